@@ -1,0 +1,1 @@
+"""One quadratic programme, solved exactly. Knows nothing of classes or pixels."""

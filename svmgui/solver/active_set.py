@@ -1,0 +1,177 @@
+"""The finisher: a primal active-set method that makes any guess exact.
+
+Each round takes the free coefficients (those strictly between their bounds) and the worst
+violators of the optimality conditions, and minimises over just those. After a small change to the
+programme, one or two rounds are enough.
+"""
+
+import math
+
+import numpy as np
+from scipy.linalg.blas import dasum
+
+from svmgui.arrays import EPSILON, Floats, Indices
+from svmgui.solver.cholesky import factorise
+from svmgui.solver.effort import Effort
+from svmgui.solver.programme import (
+    ROUNDING_LIMIT,
+    TOLERANCE,
+    Guess,
+    Programme,
+    Solution,
+    Status,
+)
+from svmgui.solver.walk import walk
+
+_MAX_BLOCK = 2000
+_ALIKE = 0.7  # correlation above which two violators would only push each other out again
+_DUST = 1e-13  # relative to Σ|a|
+_NEVER_HIGHEST, _NEVER_LOWEST = np.array(-np.inf), np.array(np.inf)
+
+
+class ActiveSet:
+    def __init__(self, programme: Programme, guess: Guess, effort: Effort) -> None:
+        self._gram, self._target, self._lower, self._upper = programme
+        self._effort = effort
+        self._norms = np.sqrt(self._gram.diagonal)
+        self._rounding_unit = EPSILON * float(self._norms[self._norms.argmax()])
+        self._coef = guess.coef.copy()
+        self._factor = guess.factor
+        self._rounding = 0.0
+        if guess.scores is None:
+            self._refresh()
+        else:
+            self._scores, self._drift, self._fresh = guess.scores, guess.drift, False
+            self._drift += self._rounding_bound()
+
+    def run(self) -> Solution:
+        coef = self._coef
+        self._restore_sum()
+        while True:
+            residual = self._target - self._scores
+            can_rise, can_fall = coef < self._upper, coef > self._lower
+            rising = np.where(can_rise, residual, _NEVER_HIGHEST)
+            falling = np.where(can_fall, residual, _NEVER_LOWEST)
+            free = (can_rise & can_fall).nonzero()[0]
+            top, bottom = int(rising.argmax()), int(falling.argmin())
+            gap = rising.item(top) - falling.item(bottom)
+            # With no free coefficient, any intercept between these two is optimal.
+            intercept = (rising.item(top) + falling.item(bottom)) / 2
+            tolerance = max(TOLERANCE, 10 * self._rounding)
+
+            if not self._fresh and self._drift > max(gap, TOLERANCE) / 10:
+                self._refresh()
+            elif self._effort.exhausted or not math.isfinite(gap):
+                return self._solution(free, intercept, tolerance, Status.WORK_LIMIT)
+            elif gap > tolerance:
+                if len(free):
+                    intercept = math.fsum(residual[free].tolist()) / len(free)
+                    violation = np.maximum(rising - intercept, intercept - falling)
+                    entering = self._entering(violation, residual, intercept, free)
+                    rows = np.concatenate((entering, self._within_limit(free, residual)))
+                else:
+                    rows = np.array([top, bottom])
+                if len(rows) < 2:
+                    rows = np.array([top, bottom])
+                self._minimise_over(rows, residual, intercept)
+            elif not (self._snap(free) or self._restore_sum()):
+                return self._solution(free, intercept, tolerance, Status.OPTIMAL)
+
+    def _entering(
+        self, violation: Floats, residual: Floats, intercept: float, free: Indices
+    ) -> Indices:
+        """The bound coefficients to release, the worst violator last."""
+        violation[free] = 0
+        worst = violation.item(violation.argmax())
+        entering = (violation > max(worst / 10, TOLERANCE / 4)).nonzero()[0]
+        wanted = 4 + min(len(free), self._gram.rank_bound, _MAX_BLOCK) // 4
+        if len(entering) > 1:
+            entering = entering[violation[entering].argsort()[-wanted:]]
+        if len(entering) > 8:
+            scale = np.sign(residual[entering] - intercept) / self._norms[entering]
+            alike = self._gram.block(entering, entering) * scale * scale[:, None] > _ALIKE
+            entering = entering[~np.triu(alike, 1).any(axis=1)]
+        return entering
+
+    def _within_limit(self, free: Indices, residual: Floats) -> Indices:
+        """Too many free coefficients take turns, those with the most extreme residuals first."""
+        half = min(_MAX_BLOCK, 4 * self._gram.rank_bound + 16) // 2
+        if len(free) <= 2 * half:
+            return free
+        ordered = free[residual[free].argsort()]
+        return np.concatenate((ordered[:half], ordered[-half:]))
+
+    def _minimise_over(self, rows: Indices, residual: Floats, intercept: float) -> None:
+        self._effort.spend(len(rows) ** 3 / 100)
+        factor = self._factor = factorise(self._gram, rows, self._factor)
+        rows = factor.rows
+        block = residual[rows] - intercept, self._coef[rows], self._lower[rows], self._upper[rows]
+        self._move(rows, walk(self._gram, factor, *block, self._effort))
+
+    def _snap(self, free: Indices) -> bool:
+        """Put coefficients that only rounding keeps off a bound onto it. Says if there were any."""
+        coef, lower, upper = self._coef[free], self._lower[free], self._upper[free]
+        room = np.minimum(coef - lower, upper - coef)
+        speck = _DUST * dasum(self._coef)
+        if not len(free) or room.item(room.argmin()) > speck:
+            return False
+        dust = room <= speck
+        # A speck as the only free coefficient would pin the intercept, so it goes at any price.
+        if not dust.all():
+            dust &= room * self._gram.diagonal[free] < TOLERANCE / 1000
+        if dust.any():
+            self._move(free[dust], np.where(coef - lower < upper - coef, lower, upper)[dust])
+        return bool(dust.any())
+
+    def _restore_sum(self) -> bool:
+        """Make Σa = 0 with the least disturbance. Says if anything had to move."""
+        coef, lower, upper = self._coef, self._lower, self._upper
+        excess = float(np.add.reduce(coef))
+        if abs(excess) <= _DUST / 10 * dasum(coef):
+            return False
+        bound = lower if excess > 0 else upper
+        # The free coefficients give way first, then those whose residuals resist least.
+        free = ((coef > lower) & (coef < upper)).nonzero()[0]
+        room = np.abs(bound - coef)
+        order = free[(-room[free]).argsort()]
+        if room[order].sum() < abs(excess):
+            resistance = (self._target - self._scores) * excess
+            resistance[free] = -np.inf
+            order = resistance.argsort()
+        given = room[order].cumsum()
+        last = min(int(given.searchsorted(abs(excess))), len(order) - 1)
+        rows = order[: last + 1]
+        values = bound[rows]
+        remaining = abs(excess) - (given[last - 1] if last else 0)
+        if remaining < room[rows[last]]:
+            values[last] = coef[rows[last]] - math.copysign(remaining, excess)
+        self._move(rows, values)
+        return True
+
+    def _move(self, rows: Indices, values: Floats) -> None:
+        change = values - self._coef[rows]
+        self._coef[rows] = values
+        self._effort.spend(len(self._coef) * (5 + len(rows) * self._gram.entry_cost / 4))
+        self._scores = self._scores + self._gram.times(rows, change)
+        self._drift += self._rounding_bound()
+        self._fresh = False
+
+    def _refresh(self) -> None:
+        """Recompute the scores from nothing, and measure how exact they can be."""
+        self._scores = self._gram.apply(self._coef)
+        self._drift, self._fresh = self._rounding_bound(), True
+        matters = self._drift > TOLERANCE / 10
+        self._rounding = EPSILON * self._gram.largest_sum(self._coef) if matters else 0.0
+
+    def _rounding_bound(self) -> float:
+        """At least ε · maxᵢ Σⱼ |aⱼKᵢⱼ|, by Cauchy–Schwarz."""
+        return self._rounding_unit * float(dasum(self._coef * self._norms))
+
+    def _solution(
+        self, free: Indices, intercept: float, tolerance: float, status: Status
+    ) -> Solution:
+        if not self._rounding <= ROUNDING_LIMIT:
+            status = Status.PRECISION_LIMIT
+        return Solution(
+            self._coef, self._scores, self._drift, self._factor, free, intercept, tolerance, status
+        )

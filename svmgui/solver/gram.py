@@ -1,0 +1,193 @@
+"""The matrix K, in the two forms that never need all n × n entries at once."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+from scipy.linalg.blas import daxpy
+
+from svmgui.arrays import Floats, Indices
+from svmgui.solver.effort import Cancel, poll
+
+KernelFunction = Callable[[Floats, Floats], Floats]
+
+_CHUNK_ENTRIES = 1 << 16  # half a megabyte at a time stays in the processor's cache
+_CACHE_ENTRIES = 30_000_000  # 240 MB while solving
+_KEPT_ENTRIES = 12_000_000  # 96 MB afterwards
+_MAX_STALE = 24
+_WORTH_CACHING = 256  # shorter rows are quicker to compute than to look up
+_PROBED_ROWS = 8
+
+
+def chunks(count: int, width: int) -> list[slice]:
+    """Cut `count` rows of `width` entries into pieces of bounded size."""
+    if count * width <= _CHUNK_ENTRIES:
+        return [slice(count)]
+    size = max(1, _CHUNK_ENTRIES // width)
+    return [slice(first, first + size) for first in range(0, count, size)]
+
+
+class Gram(ABC):
+    """A symmetric positive semi-definite matrix.
+
+    The solver writes `.dot` for `@`, because on tiny arrays it is twice as fast.
+    """
+
+    diagonal: Floats
+    rank_bound: int
+    entry_cost: float  # in the units of `Effort`
+
+    @abstractmethod
+    def block(self, rows: Indices, columns: Indices) -> Floats:
+        """A new array holding K[rows][:, columns]."""
+
+    @abstractmethod
+    def times(self, rows: Indices, coef: Floats) -> Floats:
+        """K[:, rows] @ coef."""
+
+    def apply(self, coef: Floats) -> Floats:
+        """K @ coef."""
+        rows = coef.nonzero()[0]
+        return self.times(rows, coef[rows])
+
+    @abstractmethod
+    def row(self, index: int) -> Floats:
+        """K[index], which the caller must not change."""
+
+    @abstractmethod
+    def largest_sum(self, coef: Floats) -> float:
+        """maxᵢ Σⱼ |aⱼKᵢⱼ|, which sets the rounding error of Ka."""
+
+
+class FeatureGram(Gram):
+    """K = ΦᵀΦ, for explicit features Φ of shape (rank, n)."""
+
+    def __init__(self, features: Floats) -> None:
+        self.features = features
+        self.diagonal = np.add.reduce(features * features)
+        self.rank_bound = len(features)
+        self.entry_cost = len(features) / 20
+
+    def block(self, rows: Indices, columns: Indices) -> Floats:
+        block: Floats = self.features.take(rows, 1).T.dot(self.features.take(columns, 1))
+        return block
+
+    def times(self, rows: Indices, coef: Floats) -> Floats:
+        product: Floats = self.features.take(rows, 1).dot(coef).dot(self.features)
+        return product
+
+    def apply(self, coef: Floats) -> Floats:
+        product: Floats = self.features.dot(coef).dot(self.features)
+        return product
+
+    def row(self, index: int) -> Floats:
+        return self.features[:, index] @ self.features
+
+    def largest_sum(self, coef: Floats) -> float:
+        # The longest feature vectors give the largest sums, so the other rows are skipped.
+        count = min(_PROBED_ROWS, len(coef))
+        longest = self.diagonal.argpartition(-count)[-count:]
+        rows = self.features.take(longest, 1).T @ self.features
+        return float((np.abs(rows) @ np.abs(coef)).max())
+
+
+class KeptRows(NamedTuple):
+    """Rows of K that outlive a fit. They are never written to, so successors can share them."""
+
+    rows: dict[int, Floats]
+    stale: tuple[int, ...]  # columns whose points have moved since some row was computed
+
+
+class KernelGram(Gram):
+    """Kᵢⱼ = kernel(xᵢ, xⱼ), with rows computed on demand and cached while there is room."""
+
+    def __init__(
+        self, kernel: KernelFunction, points: Floats, diagonal: Floats, cancel: Cancel | None
+    ) -> None:
+        self.diagonal = diagonal
+        self.rank_bound = len(points)
+        self.entry_cost = 2 + points.shape[1] / 3
+        self._kernel = kernel
+        self._points = points
+        self._cancel = cancel
+        self._rows: dict[int, Floats] = {}
+        self._stale: tuple[int, ...] = ()
+
+    def keep(self, wanted: Indices) -> KeptRows:
+        rows = self._rows
+        if len(self._points) < _WORTH_CACHING:
+            return KeptRows({}, ())
+        affordable = wanted[: _KEPT_ENTRIES // len(self._points)].tolist()
+        return KeptRows({index: rows[index] for index in affordable if index in rows}, self._stale)
+
+    def inherit(self, kept: KeptRows, moved: list[int]) -> None:
+        """Adopt rows from the same kernel on the same points, apart from the `moved` ones."""
+        stale = {*kept.stale, *moved}
+        if kept.rows and len(stale) <= _MAX_STALE:
+            self._rows, self._stale = kept.rows.copy(), tuple(stale)
+            for index in moved:
+                self._rows.pop(index, None)
+
+    def block(self, rows: Indices, columns: Indices) -> Floats:
+        left, right = self._points.take(rows, 0), self._points.take(columns, 0)
+        pieces = [self._compute(left[piece], right) for piece in chunks(len(left), len(right))]
+        return pieces[0] if len(pieces) == 1 else np.concatenate(pieces)
+
+    def times(self, rows: Indices, coef: Floats) -> Floats:
+        count = len(self._points)
+        if count < _WORTH_CACHING:
+            product: Floats = coef.dot(self._kernel(self._points.take(rows, 0), self._points))
+            return product
+        product = np.zeros(count)
+        for row, weight in zip(self._each(rows.tolist()), coef.tolist(), strict=True):
+            daxpy(row, product, count, weight)
+        if self._stale:
+            stale = np.array(self._stale)
+            fresh = self._kernel(self._points.take(stale, 0), self._points.take(rows, 0))
+            product[stale] = fresh.dot(coef)
+        return product
+
+    def row(self, index: int) -> Floats:
+        if self._stale:
+            self._forget()
+        row = self._rows.get(index)
+        if row is None:
+            if len(self._rows) * len(self._points) > _CACHE_ENTRIES:
+                self._forget()
+            # A small matrix costs less whole than row by row.
+            count = len(self._points)
+            first, last = (0, count) if count < _WORTH_CACHING else (index, index + 1)
+            self._rows.update(
+                enumerate(self._kernel(self._points[first:last], self._points), first)
+            )
+            row = self._rows[index]
+        return row
+
+    def largest_sum(self, coef: Floats) -> float:
+        if self._stale:
+            self._forget()
+        rows = coef.nonzero()[0]
+        sums = np.zeros(len(coef))
+        for row, weight in zip(self._each(rows.tolist()), coef[rows].tolist(), strict=True):
+            daxpy(np.abs(row), sums, len(sums), abs(weight))
+        return float(sums.max())
+
+    def _each(self, indices: list[int]) -> Iterator[Floats]:
+        """The rows in order. Those not cached are computed a chunk at a time."""
+        count = len(self._points)
+        for piece in chunks(len(indices), count):
+            if len(self._rows) * count > _CACHE_ENTRIES:
+                self._rows = {}
+            cached, wanted = self._rows, indices[piece]
+            if missing := [index for index in wanted if index not in cached]:
+                computed = self._compute(self._points.take(missing, 0), self._points)
+                cached.update(zip(missing, computed, strict=True))
+            yield from map(cached.__getitem__, wanted)
+
+    def _compute(self, left: Floats, right: Floats) -> Floats:
+        poll(self._cancel)
+        return self._kernel(left, right)
+
+    def _forget(self) -> None:
+        self._rows, self._stale = {}, ()

@@ -1,0 +1,65 @@
+"""A cold start for K of high rank: sequential minimal optimisation, two coefficients at a time.
+
+Such a K is close to diagonal, so a few sweeps find nearly the right support vectors.
+"""
+
+import numpy as np
+from scipy.linalg.blas import daxpy
+
+from svmgui.arrays import EPSILON
+from svmgui.solver.effort import Effort
+from svmgui.solver.programme import Guess, Programme
+
+_GOOD_ENOUGH = 0.1  # in units of f; the finisher is quicker from here on
+_OVERSHOOT = 1.25  # stepping past each pair's own minimum takes fewer steps in all
+_STEPS_PER_REPORT = 16
+
+
+class SMO:
+    def __init__(self, programme: Programme, effort: Effort) -> None:
+        self._gram, self._target, lower, upper = programme
+        self._effort = effort
+        # Lists, because single numbers come out of them faster.
+        self._coef = [0.0] * len(lower)
+        self._lower, self._upper = lower.tolist(), upper.tolist()
+        self._diagonal = self._gram.diagonal.tolist()
+        self._largest = max(self._diagonal) or 1.0
+        self._residual = self._target.copy()
+        # Adding these hides the coefficients that cannot move in that direction.
+        self._hide_at_upper = np.where(upper > 0, 0, -np.inf)
+        self._hide_at_lower = np.where(lower < 0, 0, np.inf)
+        self._travelled = 0.0
+
+    def advance(self, steps: int) -> float:
+        """Take up to `steps` more. Returns the worst pair's violation, or 0 once that is small."""
+        coef, lower, upper, diagonal = self._coef, self._lower, self._upper, self._diagonal
+        residual, row_of, count = self._residual, self._gram.row, len(coef)
+        hide_at_upper, hide_at_lower = self._hide_at_upper, self._hide_at_lower
+        gap = np.inf
+        for done in range(steps):
+            if done % _STEPS_PER_REPORT == 0:
+                self._effort.spend(_STEPS_PER_REPORT * count * self._gram.entry_cost)
+                if self._effort.exhausted:
+                    break
+            up = int((residual + hide_at_upper).argmax())
+            down = int((residual + hide_at_lower).argmin())
+            gap = residual.item(up) - residual.item(down)
+            if gap < _GOOD_ENOUGH:
+                return 0.0
+            row = row_of(up)
+            curvature = diagonal[up] + diagonal[down] - 2 * row.item(down)
+            wanted = _OVERSHOOT * gap / max(curvature, 1e-12 * self._largest)
+            step = min(wanted, upper[up] - coef[up], coef[down] - lower[down])
+            coef[up] = min(coef[up] + step, upper[up])
+            coef[down] = max(coef[down] - step, lower[down])
+            daxpy(row, residual, count, -step)
+            daxpy(row_of(down), residual, count, step)
+            hide_at_upper[up] = -np.inf if coef[up] == upper[up] else 0
+            hide_at_lower[down] = np.inf if coef[down] == lower[down] else 0
+            hide_at_lower[up] = hide_at_upper[down] = 0
+            self._travelled += step
+        return gap
+
+    def guess(self) -> Guess:
+        drift = 4 * EPSILON * self._travelled * self._largest
+        return Guess(np.array(self._coef), self._target - self._residual, drift)

@@ -1,0 +1,57 @@
+"""The solver's entrance: choose a first guess, then finish it."""
+
+import math
+
+import numpy as np
+
+from svmgui.solver.active_set import ActiveSet
+from svmgui.solver.effort import Cancel, Effort, poll
+from svmgui.solver.gram import FeatureGram
+from svmgui.solver.low_rank import low_rank_factor
+from svmgui.solver.programme import Guess, Programme, Solution, Status
+from svmgui.solver.smo import SMO
+from svmgui.solver.smoothed_newton import smoothed_newton
+
+_MAX_WORK = 2e11  # a few minutes, which only the largest inputs are allowed
+_MAX_RANK = 400
+# Well-separated classes need so few SMO steps that nothing beats it. They show themselves by
+# keeping to this pace: (further steps, the worst violation left after them).
+_EASY_PROGRESS = ((32, 2.0), (32, 1.2), (64, 0.5), (128, 0.25), (256, 0.0))
+
+
+def solve(
+    programme: Programme, guess: Guess | None = None, cancel: Cancel | None = None
+) -> Solution:
+    """Solve exactly, or say why not in the status. Raises `Cancelled` once `cancel()` is true."""
+    poll(cancel)
+    count = len(programme.target)
+    # Dividing by a zero direction, or overflowing on a hopeless scale, is caught where it matters.
+    with np.errstate(all="ignore"):
+        if guess is not None:
+            # A guess gets about the work of a cold start, so a bad one at worst doubles the time.
+            effort = Effort(1e6 + 25 * count * programme.gram.rank_bound, cancel)
+            solution = ActiveSet(programme, guess, effort).run()
+            if solution.status is Status.OPTIMAL:
+                return solution
+        effort = Effort(min(3e8 + 1e4 * count**2, _MAX_WORK), cancel)
+        return ActiveSet(programme, _cold_guess(programme, effort, cancel), effort).run()
+
+
+def _cold_guess(programme: Programme, effort: Effort, cancel: Cancel | None) -> Guess:
+    """Newton's method where K has low rank; SMO where it has not, or where SMO is done at once."""
+    gram, target, lower, upper = programme
+    width = float((upper - lower).max())
+    if math.isinf(width):
+        # With no outer bound only the few points on the margin count, and the finisher finds them.
+        return Guess(np.zeros(len(target)))
+    if isinstance(gram, FeatureGram):
+        return smoothed_newton(programme, gram.features, effort)
+    smo = SMO(programme, effort)
+    if not all(smo.advance(steps) <= gap for steps, gap in _EASY_PROGRESS):
+        largest = float(gram.diagonal.max())
+        tolerance = max(min(1e-3 * largest, 1e-2 / width), 1e-13 * largest)
+        factor = low_rank_factor(gram, tolerance, min(len(target) // 4, _MAX_RANK), cancel)
+        if factor is not None:
+            return smoothed_newton(programme, factor, effort)
+        smo.advance(3 * len(target) // 2)
+    return smo.guess()
