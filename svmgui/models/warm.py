@@ -1,0 +1,119 @@
+"""Turn an earlier fit into a guess for the next one."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from svmgui.arrays import Floats, Indices
+from svmgui.models.kernels import Kernel, Radial
+from svmgui.solver.gram import Gram, KeptRows, KernelGram
+from svmgui.solver.programme import Guess, Solution
+
+# Past these changes, a cold start is quicker.
+_MAX_COST_RATIO = 4.0
+_MAX_GAMMA_RATIO = 2.0
+_MAX_CHANGED_SHARE = 0.25
+_MAX_PATCHED = 64  # past this many edits, the scores are recomputed
+
+
+class Training(NamedTuple):
+    """Everything that determines a fit."""
+
+    points: Floats
+    signs: Floats
+    kernel: Kernel
+    cost: float
+
+
+class Fitted(NamedTuple):
+    """What a model keeps for its successors."""
+
+    training: Training
+    solution: Solution
+    kept_rows: KeptRows | None
+
+
+def warm_guess(start: Fitted, new: Training, gram: Gram) -> Guess | None:
+    """A guess for `new`, or None if it is too unlike `start`. Passes kept rows on to `gram`."""
+    old = start.training
+    same_kernel = old.kernel == new.kernel
+    if old.points.shape[1] != new.points.shape[1]:
+        return None
+    if not (same_kernel or _similar(old.kernel, new.kernel)):
+        return None
+    rescaled = _rescaled(start.solution, old.cost, new.cost)
+    if rescaled is None:
+        return None
+    old_coef, old_scores, drift = rescaled
+
+    # `changed` lists the new rows that were not there before, and `gone` the old rows that left.
+    same_length = len(old.points) == len(new.points)
+    if same_length:
+        entries = (old.points != new.points).ravel().nonzero()[0].tolist()
+        flipped = [] if old.signs is new.signs else (old.signs != new.signs).nonzero()[0].tolist()
+        changed = gone = list({entry // new.points.shape[1] for entry in entries}.union(flipped))
+        coef, scores = old_coef.copy(), old_scores
+        if flipped:
+            coef[flipped] = 0
+    else:
+        source = _match_rows(old, new)
+        changed = (source < 0).nonzero()[0].tolist()
+        gone = np.setdiff1d(old_coef.nonzero()[0], source).tolist()
+        coef, scores = old_coef[source], old_scores[source]
+        coef[changed] = 0
+    edits = max(len(changed), len(gone))
+    if edits > 1 + _MAX_CHANGED_SHARE * len(coef):
+        return None
+
+    # The other kernels recompute their scores from their features, in no time.
+    if not (same_kernel and isinstance(new.kernel, Radial) and edits <= _MAX_PATCHED):
+        return Guess(coef)
+    factor = None
+    if same_length and start.kept_rows and isinstance(gram, KernelGram):
+        gram.inherit(start.kept_rows, changed)
+        factor = start.solution.factor and start.solution.factor.without(changed)
+    if edits:
+        places = np.concatenate((old.points.take(gone, 0), new.points.take(changed, 0)))
+        rows = new.kernel(places, new.points)
+        removed, added = rows[: len(gone)], rows[len(gone) :]
+        scores = scores - old_coef.take(gone).dot(removed) + coef.take(changed).dot(added)
+        scores.put(changed, added.dot(coef))
+    return Guess(coef, scores, drift, factor)
+
+
+def _rescaled(
+    solution: Solution, old_cost: float, new_cost: float
+) -> tuple[Floats, Floats, float] | None:
+    """Coefficients, scores and drift, scaled so that whatever was on a bound still is."""
+    if new_cost != old_cost:
+        largest = float(np.abs(solution.coef).max())
+        if largest == old_cost or largest > new_cost:
+            ratio = new_cost / largest
+            if not 1 / _MAX_COST_RATIO <= ratio <= _MAX_COST_RATIO:
+                return None
+            # Dividing first makes the bound come out exactly.
+            coef = solution.coef / largest * new_cost
+            return coef, solution.scores * ratio, solution.drift * ratio
+    return solution.coef, solution.scores, solution.drift
+
+
+def _similar(old: Kernel, new: Kernel) -> bool:
+    if isinstance(old, Radial) and isinstance(new, Radial):
+        return 1 / _MAX_GAMMA_RATIO <= new.gamma / old.gamma <= _MAX_GAMMA_RATIO
+    return False
+
+
+def _match_rows(old: Training, new: Training) -> Indices:
+    """For each new row, the old row with the same point and label, or −1. None is used twice."""
+    mix = np.sqrt(np.arange(2, old.points.shape[1] + 2)) + np.pi
+    old_keys, new_keys = ((side.points * mix).sum(axis=1) + side.signs for side in (old, new))
+    old_order, new_order = old_keys.argsort(kind="stable"), new_keys.argsort(kind="stable")
+    wanted = new_keys[new_order]
+    # The k-th copy of a repeated row pairs with its k-th old copy.
+    repeat = np.arange(len(wanted)) - wanted.searchsorted(wanted)
+    place = old_keys[old_order].searchsorted(wanted) + repeat
+    source = np.empty_like(new_order)
+    source[new_order] = old_order.take(place, mode="clip")
+    same = (old.points[source] == new.points).all(axis=1) & (old.signs[source] == new.signs)
+    same[new_order[place >= len(old_order)]] = False
+    return np.where(same, source, -1)
