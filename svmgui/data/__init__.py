@@ -1,0 +1,1 @@
+"""Data sets: drawn, generated and read from files."""

@@ -1,0 +1,113 @@
+"""From a table file to training data, or to test rows that match it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from decimal import Decimal
+from pathlib import Path
+
+import numpy as np
+
+from svmgui.arrays import Floats, Indices
+from svmgui.data.cells import TableError
+from svmgui.data.dataset import Dataset
+from svmgui.data.table import Table, read_table
+from svmgui.models.labels import encode_labels, label_number
+
+NO_LABEL = -1
+
+
+@dataclass(frozen=True, eq=False)
+class Rows:
+    """Every data row of a file, gaps included."""
+
+    points: Floats  # NaN for a gap
+    labels: Indices  # NO_LABEL for a gap
+
+
+@dataclass(frozen=True, eq=False)
+class TrainingFile:
+    data: Dataset  # the complete rows
+    rows: Rows
+    has_header: bool
+    notes: tuple[str, ...]  # what was left out, as sentences
+
+
+def read_training(path: Path) -> TrainingFile:
+    with naming(path):
+        table = read_table(path)
+        complete = table.measured & np.array([bool(label) for label in table.labels])
+        if not complete.any():
+            raise TableError("every row has a missing value")
+        classes = _classes([table.labels[row] for row in complete.nonzero()[0]])
+        labels = np.where(complete, _codes(table.labels, classes), NO_LABEL)
+    numbers = complete.nonzero()[0] + 1
+    data = Dataset(table.values[complete], labels[complete], numbers, classes, table.features)
+    notes = [
+        f"The first column ({name}) only numbers the rows, and is left out."
+        for name in table.skipped_columns
+    ]
+    if gaps := len(complete) - len(data):
+        rows = (
+            "1 row with a missing value is" if gaps == 1 else f"{gaps} rows with missing values are"
+        )
+        notes.append(f"{rows} left out.")
+    return TrainingFile(data, Rows(table.values, labels), table.has_header, tuple(notes))
+
+
+def read_test(path: Path, training: Dataset) -> Rows:
+    with naming(path):
+        table = read_table(path)
+        labels = _codes(table.labels, training.classes)
+        for row, label in enumerate(table.labels):
+            if label and labels[row] == NO_LABEL:
+                raise TableError(f"row {row + 1} has the label {label!r}, which training never saw")
+        return Rows(table.values[:, _column_order(table, training.features)], labels)
+
+
+@contextmanager
+def naming(path: Path) -> Iterator[None]:
+    """Complete any `TableError` into a sentence that names the file."""
+    try:
+        yield
+    except TableError as error:
+        raise TableError(f"Cannot read {path.name or path}: {error}.") from None
+
+
+def _classes(labels: list[str]) -> tuple[str, ...]:
+    spellings = [label for label, _ in Counter(labels).most_common()]
+    if len(spellings) > 2:  # so "Yes" and "yes" are one class, unless they are the only two
+        spellings = list({_meaning(label): label for label in reversed(spellings)}.values())
+    classes = tuple(encode_labels(np.array(spellings))[0].tolist())
+    if len(classes) > 2:
+        listed = ", ".join(repr(name[:20]) for name in classes[:4]) + ", …" * (len(classes) > 4)
+        raise TableError(
+            f"its last column has {len(classes)} classes ({listed}), and two are needed"
+        )
+    return classes
+
+
+def _codes(labels: tuple[str, ...], classes: tuple[str, ...]) -> Indices:
+    loosely = {_meaning(name): code for code, name in enumerate(classes)}
+    code_of = {label: loosely.get(_meaning(label), NO_LABEL) for label in set(labels)}
+    code_of.update({name: code for code, name in enumerate(classes)})
+    return np.array([code_of[label] for label in labels], dtype=np.intp)
+
+
+def _meaning(label: str) -> Decimal | str:
+    number = label_number(label)
+    return " ".join(label.casefold().split()) if number is None else number
+
+
+def _column_order(table: Table, wanted: tuple[str, ...]) -> list[int]:
+    """Match columns by name, or by position if the two files share no names."""
+    have, need = ([name.casefold() for name in side] for side in (table.features, wanted))
+    if len(have) == len(need) and (
+        have == need or not table.has_header or set(have).isdisjoint(need)
+    ):
+        return list(range(len(have)))
+    for name, key in zip(wanted, need, strict=True):
+        if have.count(key) != 1:
+            raise TableError(f"it needs exactly one column named {name!r}, as in the training file")
+    return [have.index(key) for key in need]

@@ -1,0 +1,111 @@
+"""Seeded two-class samples. They span about ±2, where even degree 6 stays within float64."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.random import Generator
+
+from svmgui.arrays import Floats, Indices
+from svmgui.data.dataset import Dataset
+
+MIN_SIZE = 4
+MAX_SIZE = 5_000
+
+# Turns (across the boundary, along it) into (X₁, X₂), so that no true boundary lies on an axis.
+_TILT: Floats = np.array([[0.8, 0.6], [-0.6, 0.8]])
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """Everything that determines a sample."""
+
+    shape: str
+    size: int = 40
+    noise: float = 0.5  # from 0 to 1
+    seed: int = 1
+
+
+def generate(recipe: Recipe) -> Dataset:
+    later = recipe.size // 2
+    if recipe.shape == "unbalanced":
+        later = max(1, round(recipe.size / 10))
+    labels: Indices = np.repeat([0, 1], [recipe.size - later, later])
+    random = np.random.default_rng(recipe.seed)
+    return Dataset.of(SHAPES[recipe.shape](random, 2.0 * labels - 1, recipe.noise), labels)
+
+
+def _clouds(random: Generator, signs: Floats, gap: float, spread: float) -> Floats:
+    points = random.normal(size=(len(signs), 2)) * (spread, 0.75)
+    points[:, 0] += signs * gap
+    return points
+
+
+def _kept_apart(points: Floats, signs: Floats, clearance: float) -> Floats:
+    """Mirror whatever strays into the empty band back out of it."""
+    points[:, 0] = signs * (clearance + np.abs(signs * points[:, 0] - clearance))
+    return points
+
+
+def _separable(random: Generator, signs: Floats, noise: float) -> Floats:
+    return _kept_apart(_clouds(random, signs, 1.0, 0.1 + 0.6 * noise), signs, 0.35) @ _TILT
+
+
+def _barely_separable(random: Generator, signs: Floats, noise: float) -> Floats:
+    points = _kept_apart(_clouds(random, signs, 0.5, 0.2 + 0.6 * noise), signs, 0.03)
+    # One point faces two of the other class across the band, so that no tilt can widen it.
+    points[[0, 1, -1]] = (-0.03, -0.7), (-0.03, 0.7), (0.03, random.uniform(-0.4, 0.4))
+    return points @ _TILT
+
+
+def _overlapping(random: Generator, signs: Floats, noise: float) -> Floats:
+    return _clouds(random, signs, 0.75, 0.3 + 0.8 * noise) @ _TILT
+
+
+def _one_outlier(random: Generator, signs: Floats, noise: float) -> Floats:
+    points = _kept_apart(_clouds(random, signs, 1.1, 0.1 + 0.5 * noise), signs, 0.6)
+    # Just short of the other class: still separable, but only by a much worse line.
+    nearest = points[signs < 0][points[signs < 0, 0].argmax()]
+    points[-1] = nearest[0] + 0.15, nearest[1] + 0.3
+    return points @ _TILT
+
+
+def _rings(random: Generator, signs: Floats, noise: float) -> Floats:
+    angle = random.uniform(0, 2 * np.pi, len(signs))
+    return _blurred(random, _polar(1.1 - 0.5 * signs, angle), 0.5 * noise)
+
+
+def _moons(random: Generator, signs: Floats, noise: float) -> Floats:
+    arc = _polar(np.full(len(signs), 1.2), random.uniform(0, np.pi, len(signs))) - (0.6, 0.3)
+    return _blurred(random, -signs[:, None] * arc, 0.55 * noise)
+
+
+def _xor(random: Generator, signs: Floats, noise: float) -> Floats:
+    side = np.resize([1.0, -1.0], len(signs))
+    return _blurred(random, np.column_stack((side, -side * signs)), 0.1 + 0.7 * noise)
+
+
+def _spirals(random: Generator, signs: Floats, noise: float) -> Floats:
+    along = np.sqrt(random.uniform(0.02, 1, len(signs)))
+    return _blurred(random, _polar(2 * signs * along, 2.6 * np.pi * along), 0.25 * noise)
+
+
+def _polar(radius: Floats, angle: Floats) -> Floats:
+    return np.column_stack((radius * np.cos(angle), radius * np.sin(angle)))
+
+
+def _blurred(random: Generator, points: Floats, spread: float) -> Floats:
+    return points + spread * random.normal(size=points.shape)
+
+
+SHAPES: dict[str, Callable[[Generator, Floats, float], Floats]] = {
+    "separable": _separable,
+    "barely_separable": _barely_separable,
+    "overlapping": _overlapping,
+    "one_outlier": _one_outlier,
+    "unbalanced": _overlapping,
+    "rings": _rings,
+    "moons": _moons,
+    "xor": _xor,
+    "spirals": _spirals,
+}

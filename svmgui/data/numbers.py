@@ -1,0 +1,28 @@
+"""Numbers as people write them in tables and boxes."""
+
+import re
+
+MISSING = frozenset({"", "na", "n/a", "#n/a", "nan", "null", "?", ".", "-"})
+
+_PLAIN = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?")
+_GROUPED = {
+    mark: re.compile(rf"[+-]?[1-9]\d{{0,2}}([{group} \xa0\u202f']\d{{3}})+([{mark}]\d*)?")
+    for mark, group in ((".", ","), (",", "."))
+}
+
+
+def parse_number(text: str, decimal_mark: str) -> float | None:
+    """The number, or None if `text` is not one under that decimal mark ("." or ",")."""
+    text = text.replace("−", "-")
+    if decimal_mark == "." and _PLAIN.fullmatch(text):
+        return float(text)
+    if _GROUPED[decimal_mark].fullmatch(text):
+        text = re.sub(rf"[^\d{decimal_mark}+-]", "", text)
+    elif "." in text:
+        return None
+    text = text.replace(decimal_mark, ".")
+    return float(text) if _PLAIN.fullmatch(text) else None
+
+
+def is_number(text: str) -> bool:
+    return parse_number(text, ".") is not None or parse_number(text, ",") is not None

@@ -1,0 +1,41 @@
+"""From the data's own units to the units that are fitted."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from svmgui.arrays import Floats, Mask
+
+
+@dataclass(frozen=True)
+class Scaling:
+    """x ↦ (x − shift) / scale. Learned once, so that moving a point never moves the others."""
+
+    standardised: bool = False
+    shift: tuple[float, ...] = (0.0, 0.0)
+    scale: tuple[float, ...] = (1.0, 1.0)
+    constant: tuple[bool, ...] = (False, False)  # when this was learned
+
+    @classmethod
+    def learn(cls, points: Floats, *, standardise: bool) -> "Scaling":
+        count, columns = points.shape
+        constant = ~_varies(points) & (count > 1)
+        shift, scale = np.zeros(columns), np.ones(columns)
+        if standardise and count > 1:
+            shift = points.mean(axis=0)
+            deviation = points.std(axis=0, ddof=1)
+            scale = np.where(constant | (deviation == 0), 1, deviation)
+        return cls(
+            standardise, tuple(shift.tolist()), tuple(scale.tolist()), tuple(constant.tolist())
+        )
+
+    def gain(self, training: Floats) -> Floats:
+        """What each shifted column is multiplied by: 0 leaves out one that is still constant."""
+        gain: Floats = 1 / np.array(self.scale)
+        if any(self.constant):
+            gain[np.array(self.constant) & ~_varies(training)] = 0
+        return gain
+
+
+def _varies(points: Floats) -> Mask:
+    return np.asarray((points != points[:1]).any(axis=0))

@@ -1,0 +1,66 @@
+"""The part of the plane that is in view."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from svmgui.arrays import Floats, Mask
+
+_PADDING = 1.12
+_HOME = 2.4  # half the width of an empty canvas
+
+
+class Extent(NamedTuple):
+    """A rectangle in the data's units."""
+
+    left: float
+    right: float
+    bottom: float
+    top: float
+
+    @classmethod
+    def centred(cls, centre: ArrayLike, size: ArrayLike) -> "Extent":
+        (x, y), (across, down) = np.asarray(centre), np.asarray(size) / 2
+        return cls(float(x - across), float(x + across), float(y - down), float(y + down))
+
+    @classmethod
+    def around(cls, points: Floats, scale: ArrayLike, *, at_home: bool) -> "Extent":
+        """Shows every point, and with `at_home` also the area of an empty canvas."""
+        if at_home or not len(points):
+            points = np.vstack((points, np.array([[-1, -1], [1, 1]]) * _HOME / _PADDING))
+        low, high = points.min(axis=0), points.max(axis=0)
+        centre, size = (low + high) / 2, (high - low) * _PADDING
+        if not size.any():
+            size = 2 * _HOME * np.asarray(scale)
+        # Points on a horizontal or vertical line still need an area, that float64 can resolve.
+        least = np.asarray(scale) * (size / scale).max() / 100
+        return cls.centred(centre, np.maximum(np.maximum(size, least), 1e-9 * np.abs(centre)))
+
+    @property
+    def centre(self) -> Floats:
+        return np.array([(self.left + self.right) / 2, (self.bottom + self.top) / 2])
+
+    @property
+    def size(self) -> Floats:
+        return np.array([self.right - self.left, self.top - self.bottom])
+
+    def contains(self, points: Floats) -> Mask:
+        x, y = points.T
+        inside: Mask = (x >= self.left) & (x <= self.right) & (y >= self.bottom) & (y <= self.top)
+        return inside
+
+    def filling(self, width: float, height: float, scale: ArrayLike) -> "Extent":
+        """Widened to that many pixels, with one `scale` as long across as it is up."""
+        shape = np.array([width, height]) * scale
+        return self.centred(self.centre, shape * (self.size / shape).max())
+
+    def shifted(self, offset: Floats) -> "Extent":
+        return self.centred(self.centre + offset, self.size)
+
+    def zoomed(self, factor: float, anchor: Floats) -> "Extent":
+        """`factor` times closer, with `anchor` staying put. Stops before float64 runs out."""
+        size = self.size / factor
+        if (size < np.maximum(1e-9 * np.abs(anchor), 1e-30)).any() or size.max() > 1e31:
+            return self
+        return self.centred(anchor + (self.centre - anchor) / factor, size)
