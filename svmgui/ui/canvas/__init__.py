@@ -1,0 +1,1 @@
+"""The picture in the middle, and the mouse on it."""

@@ -1,0 +1,131 @@
+"""The canvas: draws the layers, and hands the mouse to a tool."""
+
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QWheelEvent
+
+from svmgui.arrays import Floats
+from svmgui.scene.field import Viewport
+from svmgui.ui import theme
+from svmgui.ui.canvas.layers import LAYERS
+from svmgui.ui.canvas.picture import Picture
+from svmgui.ui.canvas.tools import TOOLS
+from svmgui.ui.canvas.tools.base import Gesture, Press
+from svmgui.ui.canvas.tools.pan import Pan
+from svmgui.ui.plot.markers import point_size
+from svmgui.ui.plot.surface import Surface, nearest
+from svmgui.ui.store import Store
+from svmgui.ui.widgets.text import shortened
+
+_DIMMED = 0.3
+_ZOOM_PER_NOTCH = 1.2
+_EXTENDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
+
+
+class Canvas(Surface):
+    def __init__(self, store: Store) -> None:
+        super().__init__(left_axis_width=58)
+        self._store = store
+        self._gesture: Gesture | None = None
+        self._mouse: Floats | None = None
+        self.setAccessibleName("Canvas")
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMinimumSize(320, 280)
+        for signal in (self.resized, store.view_changed, store.problem_changed):
+            signal.connect(self._frame)
+        for signal in (store.fitting.picture_changed, store.attention_changed, store.view_changed):
+            signal.connect(self.redraw)
+        store.brush_changed.connect(self._track_mouse)
+
+    def zoom(self, factor: float, anchor: Floats | None = None) -> None:
+        anchor = self.extent.centre if anchor is None else anchor
+        self._store.set_extent(self.extent.zoomed(factor, anchor))
+
+    def draw(self, painter: QPainter) -> None:
+        picture, shown = self._picture(), self._store.view.layers
+        trusted = self._store.fitting.trusted
+        for layer in LAYERS:
+            # While dragging, the hover card would hide what the drag is there to show.
+            if (layer.title and layer.key not in shown) or (layer.key == "hover" and self._gesture):
+                continue
+            painter.save()
+            painter.setOpacity(1 if trusted or not layer.from_fit else _DIMMED)
+            layer.draw(painter, picture)
+            painter.restore()
+        if self._gesture:
+            self._gesture.draw(painter)
+        if self._mouse is not None and (radius := TOOLS[self._store.tool].radius):
+            painter.setPen(QColor(theme.MUTED))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawEllipse(QPointF(*self._mouse), radius, radius)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        store, pixel = self._store, self.pixel_at(event.position())
+        if event.buttons() != event.button() or not self.area.contains(QPointF(*pixel)):
+            return
+        self._end_gesture()
+        self.setFocus()
+        # The right button is a shortcut for the other class, and the middle one for panning.
+        label = store.label ^ (event.button() == Qt.MouseButton.RightButton)
+        press = Press(store, self, pixel, label, bool(event.modifiers() & _EXTENDING))
+        panning = event.button() == Qt.MouseButton.MiddleButton
+        self._gesture = Pan(press) if panning else TOOLS[store.tool].begin(press)
+        self.redraw()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._mouse = self.pixel_at(event.position())
+        if self._gesture:
+            self._gesture.move(self._mouse)
+        self._track_mouse()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if not event.buttons():
+            self._end_gesture()
+            self.redraw()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._mouse = None
+        self._track_mouse()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        anchor = self.from_pixels(self.pixel_at(event.position()))
+        self.zoom(_ZOOM_PER_NOTCH ** (event.angleDelta().y() / 120), anchor)
+
+    def _end_gesture(self) -> None:
+        gesture, self._gesture = self._gesture, None
+        if gesture:
+            gesture.release()
+
+    def _track_mouse(self) -> None:
+        store, mouse, tool = self._store, self._mouse, TOOLS[self._store.tool]
+        if tool.radius:
+            self.redraw()
+        if self._gesture:
+            return
+        hovering = mouse is not None and not tool.radius and self.area.contains(QPointF(*mouse))
+        pixels = self.to_pixels(store.data.points)
+        store.set_hover(nearest(pixels, mouse) if hovering and mouse is not None else None)
+        self.setCursor(tool.cursor if store.hover is None else Qt.CursorShape.OpenHandCursor)
+
+    def _frame(self) -> None:
+        """Show the view's extent with true angles in the fitted units, and ask for its field."""
+        store = self._store
+        width, height = int(self.area.width()), int(self.area.height())
+        if store.view.extent is None or min(width, height) < 2 or not self.isVisible():
+            return
+        self.show_titles(*(shortened(name, 50) for name in store.data.features))
+        self.show_extent(store.view.extent.filling(width, height, store.problem.scaling.scale))
+        store.fitting.look_at(Viewport(self.extent, width, height, "slack" in store.view.layers))
+
+    def showEvent(self, event: QEvent) -> None:
+        self._frame()
+
+    def _picture(self) -> Picture:
+        store = self._store
+        analysis, field = store.fitting.analysis, store.fitting.field
+        pixels = fit_pixels = self.to_pixels(store.data.points)
+        if analysis and analysis.problem.data.numbers is not store.data.numbers:
+            fit_pixels = self.to_pixels(analysis.problem.data.points)
+        if field and (field.viewport.extent.size > 20 * self.extent.size).any():
+            field = None  # left over from a much wider view, and too coarse to be true here
+        fit, size = store.fitting.fit, point_size(len(pixels))
+        return Picture(store, self.area, self.to_pixels, pixels, size, field, fit, fit_pixels)

@@ -1,0 +1,59 @@
+"""The line above the canvas: a hint for the tool, or the controls for the selected points."""
+
+import numpy as np
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget
+
+from svmgui.ui.canvas.tools import TOOLS
+from svmgui.ui.commands import Commands
+from svmgui.ui.point_dialog import COORDINATES
+from svmgui.ui.store import Store
+from svmgui.ui.toolbar import action_button
+from svmgui.ui.widgets.boxes import STRETCH, group, row
+from svmgui.ui.widgets.number_box import NumberBox
+from svmgui.ui.widgets.text import label, shortened
+
+
+class Strip(QStackedWidget):
+    def __init__(self, store: Store, commands: Commands) -> None:
+        super().__init__()
+        self._store = store
+        self.hint = label(role="hint", wrap=True)
+        self.title = label(role="strong")
+        self._names = label(), label()
+        self.boxes = NumberBox("", COORDINATES, 86), NumberBox("", COORDINATES, 86)
+        for feature, box in enumerate(self.boxes):
+            box.entered.connect(lambda value, feature=feature: self._place(feature, value))
+            box.refused.connect(store.announced)
+        self._coordinates = group(
+            row(self._names[0], self.boxes[0], 4, self._names[1], self.boxes[1])
+        )
+        buttons = action_button(commands.flip), action_button(commands.delete)
+        self.addWidget(self.hint)
+        self.addWidget(group(row(self.title, 8, self._coordinates, STRETCH, *buttons)))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setFixedHeight(32)
+        for signal in (store.attention_changed, store.brush_changed, store.problem_changed):
+            signal.connect(self._show)
+        self._show()
+
+    def _place(self, feature: int, value: float) -> None:
+        data, rows = self._store.data, self._store.selection
+        if len(rows) == 1:
+            place = np.where(np.arange(2) == feature, value, data.points[rows])
+            self._store.edit_data(data.moved(rows, place))
+
+    def _show(self) -> None:
+        store = self._store
+        data, rows = store.data, store.selection
+        self.hint.setText(TOOLS[store.tool].hint.format(name=shortened(data.classes[store.label])))
+        self.setCurrentIndex(int(len(rows) > 0))
+        self._coordinates.setVisible(len(rows) == 1)
+        if len(rows) != 1:
+            self.title.setText(f"{len(rows)} points selected")
+            return
+        self.title.setText(f"Point {data.numbers[rows[0]]}")
+        for feature, name in enumerate(data.features):
+            self._names[feature].setText(shortened(name, 9))
+            self.boxes[feature].setAccessibleName(shortened(name))
+            if not self.boxes[feature].isModified():
+                self.boxes[feature].show_value(data.points[rows[0], feature])

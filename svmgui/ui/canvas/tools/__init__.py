@@ -1,0 +1,8 @@
+"""What the mouse can do on the canvas, in the toolbar's order."""
+
+from svmgui.ui.canvas.tools.erase import EraseTool
+from svmgui.ui.canvas.tools.point import PointTool
+from svmgui.ui.canvas.tools.select import SelectTool
+from svmgui.ui.canvas.tools.spray import SprayTool
+
+TOOLS = {tool.key: tool for tool in (PointTool(), SprayTool(), EraseTool(), SelectTool())}

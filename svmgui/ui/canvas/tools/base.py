@@ -1,0 +1,66 @@
+"""A tool is made at each press of the mouse, and lasts until the release."""
+
+from typing import ClassVar, NamedTuple
+
+import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter
+
+from svmgui.arrays import Floats
+from svmgui.ui.plot.surface import Surface, nearest
+from svmgui.ui.store import Store
+
+
+class Press(NamedTuple):
+    store: Store
+    surface: Surface
+    pixel: Floats
+    label: int  # the class to add
+    extends: bool  # Shift or Ctrl is down
+
+    def point_pixels(self) -> Floats:
+        return self.surface.to_pixels(self.store.data.points)
+
+    def row(self) -> int | None:
+        """The point that was pressed, if any."""
+        return nearest(self.point_pixels(), self.pixel)
+
+    def inside(self, pixel: Floats) -> Floats:
+        """The nearest pixel in view, so that nothing is put where it cannot be seen."""
+        area = self.surface.area
+        return pixel.clip((1, 1), (area.width() - 1, area.height() - 1))
+
+
+class Gesture:
+    """One press, drag and release. Its edits name it, and so make one undo step."""
+
+    def __init__(self, press: Press) -> None:
+        self.press = press
+        self.store = press.store
+
+    def move(self, pixel: Floats) -> None:
+        """The mouse has moved with its button down."""
+
+    def release(self) -> None:
+        """The button has come up."""
+
+    def draw(self, painter: QPainter) -> None:
+        """Paint any feedback over the canvas."""
+
+    def travelled(self, pixel: Floats) -> float:
+        return float(np.hypot(*(pixel - self.press.pixel)))
+
+
+class Tool:
+    """How a mode appears in the toolbar, and which gesture a press starts in it."""
+
+    key: ClassVar[str]
+    title: ClassVar[str]
+    shortcut: ClassVar[str]
+    hint: ClassVar[str]  # {name} is the chosen class
+    cursor: ClassVar[Qt.CursorShape] = Qt.CursorShape.CrossCursor
+    radius: ClassVar[int] = 0  # of its brush, in pixels
+    adds_points: ClassVar[bool] = False
+
+    def begin(self, press: Press) -> Gesture:
+        raise NotImplementedError

@@ -1,0 +1,37 @@
+"""The main tool: click to add a point, drag a point to move it, drag the background to pan."""
+
+from svmgui.arrays import Floats
+from svmgui.ui.canvas.tools.base import Gesture, Press, Tool
+from svmgui.ui.canvas.tools.pan import Pan
+from svmgui.ui.canvas.tools.select import SelectTool
+
+_CLICK_SLOP = 8  # pixels that an unsteady click may travel
+
+
+class PointTool(Tool):
+    key = "point"
+    title = "Add and move"
+    shortcut = "A"
+    hint = (
+        "Click to add a point of class {name}. Drag a point to move it, or the background to pan."
+    )
+    adds_points = True
+
+    def begin(self, press: Press) -> Gesture:
+        if press.extends or press.row() is not None:
+            return SelectTool().begin(press)
+        return _AddOrPan(press)
+
+
+class _AddOrPan(Pan):
+    _panning = False
+
+    def move(self, pixel: Floats) -> None:
+        self._panning = self._panning or self.travelled(pixel) > _CLICK_SLOP
+        if self._panning:
+            super().move(pixel)
+
+    def release(self) -> None:
+        if not self._panning:
+            place = self.press.surface.from_pixels(self.press.pixel)
+            self.store.edit_data(self.store.data.added(place, self.press.label))

@@ -1,0 +1,68 @@
+"""Selecting points, and dragging those that are selected."""
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from svmgui.arrays import Floats
+from svmgui.ui import theme
+from svmgui.ui.canvas.tools.base import Gesture, Press, Tool
+from svmgui.ui.plot.surface import faded
+
+_CLICK_SLOP = 2  # pixels; a click that only selects must not nudge the point
+
+
+class SelectTool(Tool):
+    key = "select"
+    title = "Select"
+    shortcut = "V"
+    hint = "Drag a box around some points, then move, flip or delete them together."
+    cursor = Qt.CursorShape.ArrowCursor
+
+    def begin(self, press: Press) -> Gesture:
+        row = press.row()
+        if row is None:
+            return _Box(press)
+        if press.extends:
+            press.store.select(np.setxor1d(press.store.selection, [row]))
+            return Gesture(press)
+        if row not in press.store.selection:
+            press.store.select([row])
+        return _Drag(press)
+
+
+class _Drag(Gesture):
+    def __init__(self, press: Press) -> None:
+        super().__init__(press)
+        self._rows, self._numbers = self.store.selection, self.store.data.numbers
+        self._offsets = self.store.data.points[self._rows] - press.surface.from_pixels(press.pixel)
+        self._moving = False
+
+    def move(self, pixel: Floats) -> None:
+        self._moving = self._moving or self.travelled(pixel) > _CLICK_SLOP
+        # A shortcut can delete or replace the points in the middle of a drag.
+        if self._moving and self.store.data.numbers is self._numbers:
+            places = self._offsets + self.press.surface.from_pixels(self.press.inside(pixel))
+            self.store.edit_data(self.store.data.moved(self._rows, places), self)
+
+
+class _Box(Gesture):
+    def __init__(self, press: Press) -> None:
+        super().__init__(press)
+        if not press.extends:
+            self.store.select([])
+        self._kept = self.store.data.numbers[self.store.selection]
+        self._corner = press.pixel
+
+    def move(self, pixel: Floats) -> None:
+        self._corner = pixel
+        low, high = np.sort([self.press.pixel, pixel], axis=0)
+        pixels = self.press.point_pixels()
+        inside = ((pixels >= low) & (pixels <= high)).all(axis=1)
+        self.store.select((inside | np.isin(self.store.data.numbers, self._kept)).nonzero()[0])
+        self.press.surface.redraw()
+
+    def draw(self, painter: QPainter) -> None:
+        painter.setPen(QColor(theme.SELECTED))
+        painter.setBrush(faded(theme.SELECTED, 0.08))
+        painter.drawRect(QRectF(QPointF(*self.press.pixel), QPointF(*self._corner)).normalized())

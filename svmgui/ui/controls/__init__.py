@@ -1,0 +1,1 @@
+"""The column on the left: data, model and read-out."""

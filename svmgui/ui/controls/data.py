@@ -1,0 +1,78 @@
+"""Where the points come from, and whether they are standardised."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QMenu, QPushButton, QSizePolicy, QWidget
+
+from svmgui.data.generators import MAX_SIZE, MIN_SIZE
+from svmgui.ui.samples import SAMPLES, new_sample
+from svmgui.ui.store import Store
+from svmgui.ui.widgets.boxes import column, row
+from svmgui.ui.widgets.dial import Dial
+from svmgui.ui.widgets.number_box import Range
+from svmgui.ui.widgets.text import button_text, label
+
+
+class DataControls(QWidget):
+    def __init__(self, store: Store, samples: QMenu) -> None:
+        super().__init__()
+        self._store = store
+        self.source = QPushButton()
+        self.source.setMenu(samples)
+        self.source.setToolTip("Choose a generated sample, or open a file")
+        self.source.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.resample = QPushButton("New sample")
+        self.resample.clicked.connect(lambda: new_sample(store))
+        self.count = Dial(
+            "Points",
+            Range(MIN_SIZE, MAX_SIZE, whole=True),
+            "How many points to generate",
+            logarithmic=True,
+        )
+        self.count.changed.connect(self._resize)
+        self.noise = Dial("Noise", Range(0, 1), "How far the points scatter")
+        self.noise.changed.connect(self._blur)
+        self.standardise = QCheckBox("Standardise the features")
+        self.standardise.setToolTip(
+            "Fit each feature less its mean and divided by its standard deviation.\n"
+            "Both are measured when you switch this on, and not again as you edit."
+        )
+        self.standardise.clicked.connect(lambda on: store.edit(store.problem.standardised(on)))
+        for dial in (self.count, self.noise):
+            dial.box.refused.connect(store.announced)
+        for button in (self.source, self.resample, self.standardise):
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        top = row(spacing=4)
+        top.addWidget(self.source, 1)
+        top.addWidget(self.resample)
+        self.setLayout(
+            column(
+                label("DATA", "heading"), top, self.count, self.noise, self.standardise, spacing=4
+            )
+        )
+        store.problem_changed.connect(self._show)
+        self._show()
+
+    def _resize(self, size: float, gesture: object) -> None:
+        problem = self._store.problem
+        if problem.recipe and problem.recipe.size != size:
+            self._store.edit(problem.with_sample(replace(problem.recipe, size=int(size))), gesture)
+
+    def _blur(self, noise: float, gesture: object) -> None:
+        problem = self._store.problem
+        if problem.recipe and problem.recipe.noise != noise:
+            self._store.edit(problem.with_sample(replace(problem.recipe, noise=noise)), gesture)
+
+    def _show(self) -> None:
+        problem = self._store.problem
+        recipe = problem.recipe
+        name = SAMPLES[recipe.shape][0] if recipe else problem.file_name or "Your own points"
+        self.source.setText(f"{button_text(name, 26)} ▾")
+        self.standardise.setChecked(problem.scaling.standardised)
+        for widget in (self.resample, self.count, self.noise):
+            widget.setVisible(recipe is not None)
+        if recipe:
+            self.count.show_value(recipe.size)
+            self.noise.show_value(recipe.noise)
+            self.resample.setToolTip(f"Draw other points in this shape (now seed {recipe.seed})")

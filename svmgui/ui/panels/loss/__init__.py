@@ -1,0 +1,1 @@
+"""The SVM as loss + penalty, beside other losses."""

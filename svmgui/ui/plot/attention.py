@@ -1,0 +1,23 @@
+"""The hover and the selection, marked alike in every view."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from svmgui.arrays import Floats
+from svmgui.ui import theme
+from svmgui.ui.plot.markers import Marker, draw_markers
+from svmgui.ui.store import Store
+
+_GLOW = "#40" + theme.SELECTED[1:]
+
+
+def draw_attention(
+    painter: QPainter, area: QRectF, pixels: Floats, size: float, store: Store
+) -> None:
+    """`pixels` has one row for each of the store's points."""
+    if len(store.selection):
+        selected = Marker("circle", 2.4 * size, _GLOW, theme.SELECTED, 1.2)
+        draw_markers(painter, area, pixels[store.selection], (selected,))
+    if store.hover is not None:
+        hovered = Marker("circle", size + 17, None, theme.SELECTED, 2.4)
+        draw_markers(painter, area, pixels[[store.hover]], (hovered,))

@@ -1,0 +1,114 @@
+"""Markers, stamped from one small picture that holds each shape once."""
+
+import math
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+import numpy as np
+from pyqtgraph.Qt.internals import PrimitiveArray
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+
+from svmgui.arrays import Floats, Indices
+from svmgui.ui import theme
+
+_MAX_STAMPS = 6_000  # past this, markers that nearly hide each other are drawn once
+_CORNERS = {
+    "triangle": ((0, -1.25), (1.15, 0.8), (-1.15, 0.8)),
+    "square": ((-0.85, -0.85), (0.85, -0.85), (0.85, 0.85), (-0.85, 0.85)),
+    "diamond": ((0, -1.25), (1.25, 0), (0, 1.25), (-1.25, 0)),
+}
+
+
+class Marker(NamedTuple):
+    shape: Literal["circle", "triangle", "square", "diamond"]
+    size: float
+    fill: str | None = None
+    outline: str | None = None
+    width: float = 1.0
+
+
+def class_markers(size: float) -> tuple[Marker, Marker]:
+    """Classes differ in shape as well as in colour."""
+    rim = theme.PAPER if size > 5 else None
+    first, second = theme.CLASS_COLOURS
+    return Marker("circle", size, first, rim), Marker("triangle", size, second, rim)
+
+
+def point_size(count: int) -> int:
+    """Smaller as the picture gets crowded."""
+    return (
+        11
+        if count <= 150
+        else 9
+        if count <= 400
+        else 7
+        if count <= 1500
+        else 5
+        if count <= 6000
+        else 4
+    )
+
+
+def draw_markers(
+    painter: QPainter,
+    area: QRectF,
+    pixels: Floats,
+    markers: tuple[Marker, ...],
+    which: Indices | int = 0,
+) -> None:
+    """Stamp `markers[which]` at each of `pixels`."""
+    ratio = painter.device().devicePixelRatioF()
+    sheet = _sheet(markers, ratio)
+    side = sheet.height()
+    x, y = pixels.T
+    visible = (x > -side) & (x < area.right() + side) & (y > -side) & (y < area.bottom() + side)
+    spots = np.rint(pixels[visible] * ratio).astype(np.intp)
+    kinds = np.broadcast_to(which, len(pixels))[visible]
+    if not len(spots):
+        return
+    # Sorting by place also stops one class from being painted over the whole of the other.
+    for cell in (1, 2, 3, 4):
+        cells = (spots + 4 * side) // round(cell * ratio)
+        keys = (cells[:, 1] * 65536 + cells[:, 0]) * len(markers) + kinds
+        order = np.unique(keys, return_index=True)[1]
+        if len(order) <= _MAX_STAMPS:
+            break
+    stamps = PrimitiveArray(QPainter.PixmapFragment, 10)
+    stamps.resize(len(order))
+    fields = stamps.ndarray()
+    fields[:, :2] = spots[order] / ratio
+    fields[:, 2] = kinds[order] * side
+    fields[:, 3:] = 0, side, side, 1 / ratio, 1 / ratio, 0, 1
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    first, count = stamps.drawargs()
+    painter.drawPixmapFragments(first, count, sheet)
+    painter.restore()
+
+
+def draw_marker(painter: QPainter, centre: QPointF, marker: Marker) -> None:
+    radius = marker.size / 2
+    painter.setBrush(QColor(marker.fill) if marker.fill else Qt.BrushStyle.NoBrush)
+    painter.setPen(
+        QPen(QColor(marker.outline), marker.width) if marker.outline else Qt.PenStyle.NoPen
+    )
+    if marker.shape == "circle":
+        painter.drawEllipse(centre, radius, radius)
+    else:
+        painter.drawPolygon(
+            [centre + QPointF(*corner) * radius for corner in _CORNERS[marker.shape]]
+        )
+
+
+@lru_cache(maxsize=64)
+def _sheet(markers: tuple[Marker, ...], ratio: float) -> QPixmap:
+    side = 2 * math.ceil(ratio * max(0.63 * marker.size + marker.width for marker in markers))
+    sheet = QPixmap(side * len(markers), side)
+    sheet.fill(Qt.GlobalColor.transparent)
+    with QPainter(sheet) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(ratio, ratio)
+        for place, marker in enumerate(markers):
+            draw_marker(painter, QPointF(place + 0.5, 0.5) * (side / ratio), marker)
+    return sheet

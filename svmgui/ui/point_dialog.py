@@ -1,0 +1,58 @@
+"""Add points by typing their coordinates, one after another."""
+
+from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
+
+from svmgui.data.dataset import MAX_MAGNITUDE
+from svmgui.ui import theme
+from svmgui.ui.store import Store
+from svmgui.ui.widgets.number_box import Range
+from svmgui.ui.widgets.text import label, shortened
+
+COORDINATES = Range(-MAX_MAGNITUDE, MAX_MAGNITUDE)
+
+
+class PointDialog(QDialog):
+    def __init__(self, store: Store, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._store = store
+        self._names = [shortened(name) for name in store.data.features]
+        self.setWindowTitle("Add points")
+        self.boxes = QLineEdit(), QLineEdit()
+        self.classes = QComboBox()
+        for glyph, name in zip(theme.CLASS_GLYPHS, store.data.classes, strict=True):
+            self.classes.addItem(f"{glyph} {shortened(name)}")
+        self.classes.setCurrentIndex(store.label)
+        self.status = label("Type a point and press Enter.", "hint", wrap=True)
+        self.status.setMinimumSize(260, 36)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.addButton("Add", QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
+        buttons.accepted.connect(self._add)
+        buttons.rejected.connect(self.reject)
+        form = QFormLayout(self)
+        for name, box in zip(self._names, self.boxes, strict=True):
+            box.setAccessibleName(name)
+            form.addRow(label(name), box)
+        form.addRow("Class", self.classes)
+        form.addRow(self.status)
+        form.addRow(buttons)
+        self.finished.connect(self.deleteLater)
+
+    def _add(self) -> None:
+        try:
+            place = [
+                COORDINATES.read(name, box.text())
+                for name, box in zip(self._names, self.boxes, strict=True)
+            ]
+        except ValueError as error:
+            self.status.setText(str(error))
+            return
+        store, count = self._store, len(self._store.data)
+        store.edit_data(store.data.added(place, self.classes.currentIndex()))
+        if len(store.data) == count:
+            return
+        if store.view.extent and not store.view.extent.contains(store.data.points[-1:]).all():
+            store.frame_points(at_home=not store.problem.file_name)
+        self.status.setText(f"Added point {store.data.numbers[-1]}.")
+        for box in self.boxes:
+            box.clear()
+        self.boxes[0].setFocus()

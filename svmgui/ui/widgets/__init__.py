@@ -1,0 +1,1 @@
+"""Small general widgets, which know nothing of the scene."""

@@ -1,0 +1,44 @@
+"""A list of named numbers that change at every frame."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+from svmgui.ui.widgets.boxes import column, row
+from svmgui.ui.widgets.text import label
+
+NO_VALUE = "–"
+
+
+class Fact(NamedTuple):
+    name: str
+    tip: str
+    strong: bool = False
+
+
+def value_label(role: str = "") -> QLabel:
+    """Takes the room that it is given, so that a new value never moves anything."""
+    value = label(NO_VALUE, role)
+    value.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+    value.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    return value
+
+
+class Facts(QWidget):
+    def __init__(self, facts: dict[str, Fact]) -> None:
+        super().__init__()
+        self.names = {key: label(fact.name) for key, fact in facts.items()}
+        self.values = {key: value_label("strong" * fact.strong) for key, fact in facts.items()}
+        lines = column(spacing=2)
+        for key, fact in facts.items():
+            line = row(self.names[key])
+            line.addWidget(self.values[key], 1)
+            lines.addLayout(line)
+            for widget in (self.names[key], self.values[key]):
+                widget.setToolTip(fact.tip)
+        self.setLayout(lines)
+
+    def show_values(self, values: dict[str, str]) -> None:
+        for key, widget in self.values.items():
+            widget.setText(values.get(key, NO_VALUE))

@@ -1,0 +1,77 @@
+"""A box for one number, which answers nonsense with a sentence and keeps its value."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QLocale, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QLineEdit
+
+from svmgui.data.numbers import parse_number
+from svmgui.scene.wording import number
+from svmgui.ui.widgets.text import shortened
+
+
+class Range(NamedTuple):
+    low: float
+    high: float
+    whole: bool = False
+
+    def read(self, name: str, text: str) -> float:
+        """Raises `ValueError` with a sentence for the user."""
+        text = text.strip()
+        marks = ",." if QLocale().decimalPoint() == "," else ".,"
+        readings = [value for mark in marks if (value := parse_number(text, mark)) is not None]
+        if (
+            readings
+            and self.low <= readings[0] <= self.high
+            and not (self.whole and readings[0] % 1)
+        ):
+            return readings[0]
+        kind = "a whole number" if self.whole else "a number"
+        given = f", not “{shortened(text, 24)}”" if text else ""
+        raise ValueError(
+            f"{name} must be {kind} from {number(self.low)} to {number(self.high)}{given}."
+        )
+
+
+class NumberBox(QLineEdit):
+    entered = Signal(float)
+    refused = Signal(str)
+
+    def __init__(self, name: str, allowed: Range, width: int = 70) -> None:
+        super().__init__()
+        self._allowed = allowed
+        self._shown = ""
+        self.setAccessibleName(name)
+        self.setFixedWidth(width)
+        self.editingFinished.connect(self._commit)
+
+    def show_value(self, value: float) -> None:
+        self._shown = number(value, 6)
+        if self._shown != self.text():
+            self.setText(self._shown)
+            self.setCursorPosition(0)
+
+    def event(self, event: QEvent) -> bool:
+        # With nothing half typed, Undo belongs to the scene and not to this box.
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            keys = QKeySequence.StandardKey
+            if not self.isModified() and (event.matches(keys.Undo) or event.matches(keys.Redo)):
+                return False
+            if self.isModified() and event.key() == Qt.Key.Key_Escape:
+                self.setText(self._shown)
+                event.accept()
+                return True
+        return super().event(event)
+
+    def _commit(self) -> None:
+        if not self.isModified():
+            return
+        text = self.text()
+        self.setText(self._shown)
+        try:
+            value = self._allowed.read(self.accessibleName(), text)
+        except ValueError as error:
+            self.refused.emit(str(error))
+        else:
+            self.entered.emit(value)

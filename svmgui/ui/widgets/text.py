@@ -1,0 +1,22 @@
+"""Labels and buttons in which users' text stays text."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False, rich: bool = False) -> QLabel:
+    """`role` names a style in the theme. Only `rich` labels read their text as markup."""
+    widget = QLabel(text)
+    widget.setObjectName(role)
+    widget.setWordWrap(wrap)
+    widget.setTextFormat(Qt.TextFormat.RichText if rich else Qt.TextFormat.PlainText)
+    return widget
+
+
+def shortened(text: str, length: int = 16) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= length else line[: length - 1] + "…"
+
+
+def button_text(text: str, length: int = 16) -> str:
+    return shortened(text, length).replace("&", "&&")
