@@ -1,5 +1,6 @@
 """svmgui [FILE]"""
 
+import gc
 from pathlib import Path
 
 from svmgui.cli.parser import Parser
@@ -14,6 +15,7 @@ def run(words: list[str]) -> int:
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a CSV file to open")
     options = parser.parse_args(words)
 
+    gc.disable()  # loading makes many objects and no garbage; the window collects later
     from svmgui.ui.app import run_window
 
     return run_window(options.file)

@@ -11,7 +11,7 @@ from svmgui.arrays import EPSILON, Floats, Indices
 from svmgui.solver.gram import Gram
 
 # LAPACK holds the GIL, and so the window, while it works. This is the most it gets in one call.
-LAPACK_BATCH = 1 << 27
+LAPACK_BATCH = 1 << 26
 
 _RIDGES = [EPSILON * 16**power for power in range(1, 14)]
 _WORTH_UPDATING = 80  # rows

@@ -19,7 +19,6 @@ def run_window(path: Path | None) -> int:
     window.show_on_screen()
     if path:
         window.opener.open(path)
-    gc.freeze()  # so that later collections skip everything loaded so far
     return application.exec()
 
 
@@ -31,6 +30,7 @@ def prepare(application: QApplication) -> None:
     sys.setswitchinterval(0.0005)
     # A collection that began in the worker would destroy Qt objects there, and crash.
     gc.disable()
+    gc.freeze()  # so that collections skip everything loaded so far
     collector = QTimer(application, interval=1000)
     collector.timeout.connect(_collect_garbage)
     collector.start()

@@ -10,6 +10,7 @@ from svmgui.models import SVM, Cancelled
 from svmgui.scene.analysis import Analysis, analyse
 from svmgui.scene.field import Field, Viewport, compute_field
 from svmgui.scene.scene import Problem
+from svmgui.ui.right_of_way import give_way
 
 
 class Request(NamedTuple):
@@ -76,6 +77,7 @@ class FitWorker(QObject):
 
     def _work(self, request: Request) -> Result:
         def cancelled() -> bool:
+            give_way()
             return self._stopping or request.serial <= self._cancelled_up_to
 
         # Panning and zooming keep the problem, and so need only a new field.

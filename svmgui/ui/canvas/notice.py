@@ -27,6 +27,7 @@ class Notice(QFrame):
         self.text = label(wrap=True)
         self.progress = QProgressBar(minimum=0, maximum=0)
         self.progress.setFixedSize(110, 12)
+        self.progress.setAutoFillBackground(True)  # or each tick would repaint the canvas
         self.button = QPushButton()
         self.button.clicked.connect(self._cancel_or_retry)
         layout = row(self.text, self.progress, self.button, spacing=10)

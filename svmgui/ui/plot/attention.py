@@ -9,6 +9,7 @@ from svmgui.ui.plot.markers import Marker, draw_markers
 from svmgui.ui.store import Store
 
 _GLOW = "#40" + theme.SELECTED[1:]
+_MAX_GLOWING = 500  # more would merge into one blot, and slowly
 
 
 def draw_attention(
@@ -16,7 +17,12 @@ def draw_attention(
 ) -> None:
     """`pixels` has one row for each of the store's points."""
     if len(store.selection):
-        selected = Marker("circle", 2.4 * size, _GLOW, theme.SELECTED, 1.2)
+        crowded = len(store.selection) > _MAX_GLOWING
+        selected = (
+            Marker("circle", size + 3, theme.SELECTED)
+            if crowded
+            else Marker("circle", 2.4 * size, _GLOW, theme.SELECTED, 1.2)
+        )
         draw_markers(painter, area, pixels[store.selection], (selected,))
     if store.hover is not None:
         hovered = Marker("circle", size + 17, None, theme.SELECTED, 2.4)

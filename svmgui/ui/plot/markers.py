@@ -12,7 +12,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 from svmgui.arrays import Floats, Indices
 from svmgui.ui import theme
 
-_MAX_STAMPS = 6_000  # past this, markers that nearly hide each other are drawn once
+_CROWD = 6_000  # past this, markers that nearly hide each other are drawn once
 _CORNERS = {
     "triangle": ((0, -1.25), (1.15, 0.8), (-1.15, 0.8)),
     "square": ((-0.85, -0.85), (0.85, -0.85), (0.85, 0.85), (-0.85, 0.85)),
@@ -28,9 +28,9 @@ class Marker(NamedTuple):
     width: float = 1.0
 
 
-def class_markers(size: float) -> tuple[Marker, Marker]:
+def class_markers(size: float, *, rimmed: bool) -> tuple[Marker, Marker]:
     """Classes differ in shape as well as in colour."""
-    rim = theme.PAPER if size > 5 else None
+    rim = theme.PAPER if rimmed else None
     first, second = theme.CLASS_COLOURS
     return Marker("circle", size, first, rim), Marker("triangle", size, second, rim)
 
@@ -61,23 +61,21 @@ def draw_markers(
     ratio = painter.device().devicePixelRatioF()
     sheet = _sheet(markers, ratio)
     side = sheet.height()
-    x, y = pixels.T
-    visible = (x > -side) & (x < area.right() + side) & (y > -side) & (y < area.bottom() + side)
-    spots = np.rint(pixels[visible] * ratio).astype(np.intp)
-    kinds = np.broadcast_to(which, len(pixels))[visible]
-    if not len(spots):
+    x, y = np.rint(pixels.T * ratio, order="C")
+    width, height = area.width() * ratio + side, area.height() * ratio + side
+    rows = ((x > -side) & (x < width) & (y > -side) & (y < height)).nonzero()[0]
+    if not len(rows):
         return
+    x, y, kinds = x[rows], y[rows], np.broadcast_to(which, len(pixels))[rows]
     # Sorting by place also stops one class from being painted over the whole of the other.
-    for cell in (1, 2, 3, 4):
-        cells = (spots + 4 * side) // round(cell * ratio)
-        keys = (cells[:, 1] * 65536 + cells[:, 0]) * len(markers) + kinds
-        order = np.unique(keys, return_index=True)[1]
-        if len(order) <= _MAX_STAMPS:
-            break
+    cell = 1 if len(rows) <= _CROWD else 2 * ratio
+    keys = (np.floor(y / cell) * 2 * width + np.floor(x / cell)) * len(markers) + kinds
+    order = keys.argsort()
+    order = order[np.append(True, keys[order[1:]] != keys[order[:-1]])]
     stamps = PrimitiveArray(QPainter.PixmapFragment, 10)
     stamps.resize(len(order))
     fields = stamps.ndarray()
-    fields[:, :2] = spots[order] / ratio
+    fields[:, 0], fields[:, 1] = x[order] / ratio, y[order] / ratio
     fields[:, 2] = kinds[order] * side
     fields[:, 3:] = 0, side, side, 1 / ratio, 1 / ratio, 0, 1
     painter.save()

@@ -10,7 +10,8 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from svmgui.arrays import Floats
 
 _MAX_DASHES = 20_000
-_SHORTEST = 3.0  # pixels; closer vertices add time and no shape
+_OVERLAP = 0.3  # pixels; hides the seams between segments
+_SHORTEST = 4.0  # pixels; closer vertices add time and no shape
 
 
 class Stroke(NamedTuple):
@@ -25,32 +26,36 @@ def draw_segments(painter: QPainter, segments: Floats, stroke: Stroke) -> None:
         return
     lines = PrimitiveArray(QLineF, 4)
     lines.resize(len(segments))
-    lines.ndarray()[:] = segments.reshape(-1, 4)
-    painter.setPen(QPen(QColor(stroke.colour), stroke.width, c=Qt.PenCapStyle.SquareCap))
+    along = segments[:, 1] - segments[:, 0]
+    overlap = along * (_OVERLAP / np.maximum(np.hypot(*along.T), 1e-9))[:, None]
+    lines.ndarray()[:, :2] = segments[:, 0] - overlap
+    lines.ndarray()[:, 2:] = segments[:, 1] + overlap
+    painter.setPen(QPen(QColor(stroke.colour), stroke.width, c=Qt.PenCapStyle.FlatCap))
     painter.drawLines(*lines.drawargs())
 
 
 def draw_lines(painter: QPainter, vertices: Floats, stroke: Stroke) -> None:
     """`vertices` are in pixels, with a row of NaN between one line and the next."""
-    breaks = np.isnan(vertices[:, 0])
-    line_of, (xs, ys) = breaks.cumsum()[~breaks], vertices[~breaks].T
-    if len(xs) < 2:
+    if len(vertices) < 2:
         return
+    breaks = np.isnan(vertices[:, 0])
+    real = (~breaks).nonzero()[0]
+    line_of, (xs, ys) = breaks.cumsum()[real], vertices.take(real, 0).T
     # Lay all the lines end to end, one pixel apart, and choose places along that one path.
-    jumps = np.diff(line_of) > 0
-    along = np.append(0, np.where(jumps, 1, np.hypot(np.diff(xs), np.diff(ys))).cumsum())
-    wanted = np.append(True, np.diff(along // _SHORTEST) > 0)
-    wanted[1:] |= jumps
-    wanted[:-1] |= jumps
-    wanted[-1] = True
+    jumps = line_of[1:] > line_of[:-1]
+    along = np.zeros(len(real))
+    along[1:] = np.where(jumps, 1, np.hypot(xs[1:] - xs[:-1], ys[1:] - ys[:-1])).cumsum()
+    stretch = np.floor(along / _SHORTEST)
+    wanted = np.ones(len(real), dtype=bool)
+    wanted[1:-1] = (stretch[1:-1] > stretch[:-2]) | jumps[1:] | jumps[:-1]
     places = along[wanted]
     dash = stroke.dash if stroke.dash and along[-1] < _MAX_DASHES * sum(stroke.dash) else None
     if dash:
         starts = np.arange(0, along[-1], sum(dash))
         places = np.sort(np.concatenate((places, starts, np.minimum(starts + dash[0], along[-1]))))
     middles = (places[:-1] + places[1:]) / 2
-    drawn = (np.interp(middles, along, line_of) % 1 == 0) & (np.diff(places) > 0)
+    drawn = (np.interp(middles, along, line_of) % 1 == 0) & (places[1:] > places[:-1])
     if dash:
         drawn &= middles % sum(dash) < dash[0]
-    ends = np.column_stack((np.interp(places, along, xs), np.interp(places, along, ys)))
-    draw_segments(painter, np.stack((ends[:-1][drawn], ends[1:][drawn]), axis=1), stroke)
+    ends = np.array((np.interp(places, along, xs), np.interp(places, along, ys))).T
+    draw_segments(painter, ends[drawn.nonzero()[0][:, None] + (0, 1)], stroke)

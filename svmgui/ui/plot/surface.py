@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 from svmgui.arrays import Floats
 from svmgui.scene.extent import Extent
 from svmgui.ui import theme
+from svmgui.ui.right_of_way import PAINTING
 
 _GRAB_RADIUS = 9  # pixels
 
@@ -32,13 +33,17 @@ class Surface(QWidget):
     def __init__(self, left_axis_width: int) -> None:
         super().__init__()
         self.extent = Extent(0, 1, 0, 1)
-        self._plot = pg.PlotWidget(background=theme.PAPER, enableMenu=False)
-        self._plot.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._plot.hideButtons()
-        self._box = self._plot.getViewBox()
+        self._box = pg.ViewBox(enableMenu=False)
         self._box.disableAutoRange()
-        self._axes = [self._plot.getAxis(side) for side in ("bottom", "left")]
+        self._axes = [pg.AxisItem(side, linkView=self._box) for side in ("bottom", "left")]
+        plot = pg.GraphicsLayoutWidget()
+        plot.setBackground(theme.PAPER)
+        plot.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        plot.ci.setContentsMargins(0, 1, 1, 0)
+        plot.ci.setSpacing(0)
+        for item, row, column in ((self._box, 0, 1), (self._axes[0], 1, 1), (self._axes[1], 0, 0)):
+            plot.addItem(item, row, column)
         self._titles = ("", "")
         for axis in self._axes:
             axis.setPen(theme.FAINT)
@@ -52,10 +57,11 @@ class Surface(QWidget):
         self._axes[1].setWidth(left_axis_width)
         self._area = _Area(self)
         self._area.setParentItem(self._box)
+        self._measure()
         self._box.sigResized.connect(self._resized)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self._plot)
+        layout.addWidget(plot)
         self.setMouseTracking(True)
 
     def draw(self, painter: QPainter) -> None:
@@ -72,6 +78,7 @@ class Surface(QWidget):
     def show_extent(self, extent: Extent) -> None:
         if extent != self.extent:
             self.extent = extent
+            self._measure()
             self._box.setRange(xRange=extent[:2], yRange=extent[2:], padding=0)
 
     def show_titles(self, across: str, up: str) -> None:
@@ -81,10 +88,10 @@ class Surface(QWidget):
                 axis.setLabel(html.escape(title), color=theme.MUTED)
 
     def to_pixels(self, points: Floats) -> Floats:
-        return (points - (self.extent.left, self.extent.top)) * self._pixels_per_unit()
+        return (points - self._origin) * self._pixels_per_unit
 
     def from_pixels(self, pixels: Floats) -> Floats:
-        return pixels / self._pixels_per_unit() + (self.extent.left, self.extent.top)
+        return pixels / self._pixels_per_unit + self._origin
 
     def pixel_at(self, position: QPointF) -> Floats:
         """From this widget's coordinates to the area's."""
@@ -96,13 +103,14 @@ class Surface(QWidget):
         position: QPointF = QPointF(*self.to_pixels(point)) + self._box.scenePos()
         return position.toPoint()
 
-    def _pixels_per_unit(self) -> Floats:
-        area = self.area
-        pixels: Floats = np.array([max(area.width(), 1), -max(area.height(), 1)])
-        return pixels / self.extent.size
+    def _measure(self) -> None:
+        pixels = np.array([max(self.area.width(), 1), -max(self.area.height(), 1)])
+        self._pixels_per_unit: Floats = pixels / self.extent.size
+        self._origin: Floats = np.array([self.extent.left, self.extent.top])
 
     def _resized(self) -> None:
         self._area.setRect(self._box.rect())
+        self._measure()
         self.resized.emit()
 
 
@@ -131,4 +139,5 @@ class _Area(QGraphicsRectItem):
     ) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setFont(self._surface.font())
-        self._surface.draw(painter)
+        with PAINTING:
+            self._surface.draw(painter)

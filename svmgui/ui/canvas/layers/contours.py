@@ -6,9 +6,9 @@ from svmgui.ui import theme
 from svmgui.ui.canvas.picture import Picture
 from svmgui.ui.plot.strokes import Stroke, draw_lines
 
-BOUNDARY = Stroke(theme.INK, 2.2)
-MARGINS = tuple(Stroke(colour, 1.4, (5, 5)) for colour in theme.CLASS_COLOURS)
-LOGISTIC = Stroke(theme.LOGISTIC, 2.2, (12, 6))
+BOUNDARY = Stroke(theme.INK, 2.4)
+MARGINS = tuple(Stroke(colour, 1.5, (6, 4)) for colour in theme.CLASS_COLOURS)
+LOGISTIC = Stroke(theme.LOGISTIC, 2.4, (13, 5))
 
 
 def draw_margins(painter: QPainter, picture: Picture) -> None:

@@ -2,7 +2,7 @@
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPixmap
 
 from svmgui.arrays import Floats
 from svmgui.scene.analysis import Analysis
@@ -22,9 +22,11 @@ _KINKS = np.array([0, 1e-9, 1])
 
 class LossPlot(Surface):
     def __init__(self, store: Store) -> None:
-        super().__init__(left_axis_width=44)
+        super().__init__(left_axis_width=50)
         self._store = store
         self._reach = 2.0  # the axis runs from −reach to twice that
+        self._painted: object = None
+        self._pixmap = QPixmap()
         self.setAccessibleName("Loss against y·f(x)")
         self.setMinimumHeight(170)
         self.show_titles("y·f(x)", "loss")
@@ -41,19 +43,12 @@ class LossPlot(Surface):
     def draw(self, painter: QPainter) -> None:
         store, area = self._store, self.area
         shown = [key for key in reversed(CURVES) if key in store.view.losses]
-        self._draw_zones(painter)
-        margins = np.union1d(np.linspace(self.extent.left, self.extent.right, 90), _KINKS)
-        for key in shown:
-            heights = np.minimum(CURVES[key].loss(margins), 3 * self.extent.top)
-            draw_lines(
-                painter, self.to_pixels(np.column_stack((margins, heights))), CURVES[key].stroke
-            )
-
+        painter.drawPixmap(0, 0, self._backdrop(shown, painter.device().devicePixelRatioF()))
         analysis = store.fitting.analysis
         if analysis is None or analysis.fit is None or not shown:
             return
         painter.setOpacity(1 if store.fitting.trusted else _DIMMED)
-        size = min(9, point_size(len(analysis.problem.data)))
+        size = min(8, point_size(len(analysis.problem.data)))
         for key in shown:
             pixels = self.to_pixels(self.points_on(key))
             if self._linked():
@@ -61,7 +56,11 @@ class LossPlot(Surface):
             # The front curve gets the class markers, and the others small dots.
             if key == shown[-1]:
                 draw_markers(
-                    painter, area, pixels, class_markers(size), analysis.problem.data.labels
+                    painter,
+                    area,
+                    pixels,
+                    class_markers(size, rimmed=False),
+                    analysis.problem.data.labels,
                 )
             else:
                 draw_markers(
@@ -83,6 +82,24 @@ class LossPlot(Surface):
 
     def leaveEvent(self, event: QEvent) -> None:
         self._store.set_hover(None)
+
+    def _backdrop(self, shown: list[str], ratio: float) -> QPixmap:
+        """The zones and curves, painted again only when they change."""
+        wanted = shown, self.extent, self.area, ratio
+        if wanted != self._painted:
+            self._painted, self._pixmap = wanted, QPixmap((self.area.size() * ratio).toSize())
+            self._pixmap.setDevicePixelRatio(ratio)
+            self._pixmap.fill(theme.PAPER)
+            with QPainter(self._pixmap) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                self._draw_zones(painter)
+                margins = np.union1d(np.linspace(*self.extent[:2], 90), _KINKS)
+                for curve in map(CURVES.__getitem__, shown):
+                    heights = np.minimum(curve.loss(margins), 3 * self.extent.top)
+                    draw_lines(
+                        painter, self.to_pixels(np.column_stack((margins, heights))), curve.stroke
+                    )
+        return self._pixmap
 
     def _draw_zones(self, painter: QPainter) -> None:
         zero, one = self.to_pixels(np.array([[0.0, 0], [1, 0]]))[:, 0]

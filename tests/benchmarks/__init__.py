@@ -1,0 +1,1 @@
+"""Speed beside scikit-learn. Run `python -m tests.benchmarks --help`."""

@@ -1,0 +1,103 @@
+"""Print one table of ratios to the peer, and whether each meets its target."""
+
+import argparse
+import os
+import warnings
+
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the app sets it, and before numpy loads
+
+import numpy as np
+from PySide6.QtWidgets import QApplication
+from sklearn.exceptions import ConvergenceWarning
+
+from svmgui.data.dataset import MAX_POINTS
+from svmgui.ui.app import prepare
+from tests.benchmarks.cases import KERNELS, SEPARABLE, SIZES, geometric_mean, make_cases
+from tests.benchmarks.fits import measure_fits
+from tests.benchmarks.frames import measure_frames
+from tests.benchmarks.processes import measure_launch, measure_memory
+from tests.benchmarks.stalls import measure_stalls
+
+
+def line(measure, result, target="", met=None):
+    verdict = "" if met is None else "met" if met else "**missed**"
+    print(f"| {measure:44} | {result:>22} | {target:>9} | {verdict:10} |", flush=True)
+
+
+def ratios(name, results, target):
+    def mean(label, chosen, goal=None):
+        ratio, ours = geometric_mean(chosen), np.median([result.ours for result in chosen])
+        text = f"{ratio:.1f}× ({1000 * ours:.3g} ms)"
+        line(label, text, f"≥ {goal}×" if goal else "", goal and ratio >= goal)
+
+    mean(f"**{name}**, all shapes", results, target)
+    mean("… shapes that no line separates", [r for r in results if r.case.shape not in SEPARABLE])
+    mean("… shapes that a line separates", [r for r in results if r.case.shape in SEPARABLE])
+    sizes = sorted({len(result.case.data) for result in results})
+    if len(sizes) > 1:
+        for size in sizes:
+            mean(f"… n = {size:,}", [r for r in results if len(r.case.data) == size])
+        for kernel in KERNELS:
+            mean(f"… {kernel}", [r for r in results if r.case.kernel == kernel])
+
+
+def worst(label, results, floor):
+    result = min(results, key=lambda result: result.ratio)
+    line(f"{label}: {result.case}", f"{result.ratio:.2f}×", f"≥ {floor}×", result.ratio >= floor)
+
+
+def fits(random, shapes):
+    results = [measure_fits(case, random) for case in make_cases(random, SIZES, shapes)]
+    cold, refit = zip(*results, strict=True)
+    ratios("Refit", refit, 20)
+    worst("… worst", refit, 1)
+    ratios("Cold fit", cold, 3)
+    worst("… worst over 16 ms", [result for result in cold if result.ours > 0.016], 0.5)
+
+
+def frames(random, shapes):
+    results = [measure_frames(case, random) for case in make_cases(random, [1000], shapes)]
+    for gesture, target in (("point", 20), ("C", 20), ("γ", 10)):
+        chosen = [result[gesture] for result in results if gesture in result]
+        ratios(f"Frame, dragging {'a point' if gesture == 'point' else gesture}", chosen, target)
+
+
+def stalls(random, shapes):
+    for size, (action, seconds) in measure_stalls(random).items():
+        text = f"{1000 * seconds:.0f} ms ({action})"
+        line(f"**Longest stall**, n = {size:,}", text, "≤ 50 ms", seconds <= 0.05)
+
+
+def launch(random, shapes):
+    ours, bare = measure_launch()
+    line("**Launch**", f"{ours / bare:.2f}× ({ours:.2f} s)", "≤ 1.5×", ours <= 1.5 * bare)
+
+
+def memory(random, shapes):
+    for size, limit in ((200, 250), (MAX_POINTS, 1000)):
+        peak = measure_memory(size)
+        line(f"**Memory**, n = {size:,}", f"{peak:.0f} MB", f"≤ {limit} MB", peak <= limit)
+
+
+def main():
+    parts = {part.__name__: part for part in (fits, frames, stalls, launch, memory)}
+    parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
+    parser.add_argument(
+        "--shapes", type=int, default=9, help="shapes for each case (default: all 9)"
+    )
+    parser.add_argument(
+        "--seed", type=int, default=int.from_bytes(os.urandom(2)), help="default: fresh"
+    )
+    options = parser.parse_args()
+    warnings.simplefilter("ignore", ConvergenceWarning)
+    if options.only != ["fits"]:
+        prepare(QApplication([]))
+    print(f"Seed {options.seed}\n")
+    line("Measure", "Result", "Target")
+    print("|:--|--:|--:|:--|")
+    for name in options.only:
+        parts[name](np.random.default_rng(options.seed), options.shapes)
+
+
+main()

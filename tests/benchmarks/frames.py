@@ -1,0 +1,100 @@
+"""From a mouse event to the painted window, with the loss panel open."""
+
+import gc
+import time
+from statistics import median
+
+import numpy as np
+from PySide6.QtCore import QEventLoop, QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from svmgui.scene.scene import Problem, Scene, Settings
+from svmgui.ui.window import Window
+from tests.benchmarks.cases import KERNELS, Result, timed
+
+FRAMES = 15
+STEP = 3  # pixels
+LEFT = Qt.MouseButton.LeftButton
+
+
+def settle(window):
+    """Run the event loop until the fit has arrived and everything is painted."""
+    while not window.idle:
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    for _ in range(3):  # a scene update posts a viewport update, which posts the paint
+        QApplication.processEvents()
+
+
+def open_window(problem):
+    gc.collect()  # earlier windows, so that their teardown is not timed
+    window = Window(Scene(problem))
+    window.resize(1366, 768)
+    window.show()
+    assert QTest.qWaitForWindowExposed(window)
+    settle(window)
+    return window
+
+
+def measure_frames(case, random):
+    """The result for each gesture that applies to this case."""
+    settings = Settings(
+        case.settings["kernel"], case.cost, radial_gamma=KERNELS[case.kernel].get("gamma")
+    )
+    window = open_window(Problem(case.data, settings=settings))
+    controls = window.controls.model
+    gestures = {
+        "point": lambda: drag_point(window, random),
+        "C": lambda: drag_slider(window, controls.cost),
+    }
+    if settings.kernel == "rbf":
+        gestures["γ"] = lambda: drag_slider(window, controls.gamma)
+    ours, peer = {}, []
+    for name, gesture in gestures.items():
+        if sum(peer) < 10:
+            peer.append(timed(peer_frame, case, window.canvas.extent)[0])
+        ours[name] = median(gesture())
+        window.store.undo()
+        settle(window)
+    window.close()
+    window.deleteLater()
+    return {name: Result(case, seconds, median(peer)) for name, seconds in ours.items()}
+
+
+def peer_frame(case, extent):
+    grid = np.meshgrid(np.linspace(*extent[:2], 256), np.linspace(*extent[2:], 256))
+    case.peer_fit().decision_function(np.stack(grid, axis=-1).reshape(-1, 2))
+
+
+def drag_point(window, random):
+    """Drags a support vector further into the wrong side, so that it stays one."""
+    store, fit = window.store, window.store.fitting.fit
+    row = random.choice(fit.model.support)
+    point, others = store.data.points[row], store.data.points[fit.signs != fit.signs[row]]
+    start = window.canvas.position_of(point)
+    towards = window.canvas.position_of(others.mean(axis=0)) - start
+    step = towards * (STEP / max(np.hypot(towards.x(), towards.y()), 1))
+    return _drag(
+        window, window.canvas, start, step if step.manhattanLength() > 2 else QPoint(STEP, 0)
+    )
+
+
+def drag_slider(window, dial):
+    slider = dial.slider
+    share = (slider.value() - slider.minimum()) / (slider.maximum() - slider.minimum())
+    start = QPoint(round(8 + share * (slider.width() - 16)), slider.height() // 2)
+    return _drag(window, slider, start, QPoint(-1, 0))
+
+
+def _drag(window, widget, start, step):
+    QTest.mousePress(widget, LEFT, pos=start)
+    settle(window)
+    seconds = []
+    for frame in range(1, FRAMES + 1):
+        before, begin = window.store.fitting.analysis, time.perf_counter()
+        QTest.mouseMove(widget, start + step * frame, delay=0)
+        settle(window)
+        if window.store.fitting.analysis is not before:
+            seconds.append(time.perf_counter() - begin)
+    QTest.mouseRelease(widget, LEFT, pos=start + step * FRAMES)
+    return seconds

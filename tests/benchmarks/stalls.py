@@ -1,0 +1,80 @@
+"""The longest that the GUI thread goes without reaching its event loop."""
+
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
+from PySide6.QtTest import QTest
+
+from svmgui.data.dataset import MAX_POINTS
+from svmgui.data.generators import Recipe, generate
+from svmgui.scene.scene import Problem
+from tests.benchmarks.frames import LEFT, open_window
+
+LONGEST_WAIT = 6  # seconds of each fit that are watched
+
+
+def measure_stalls(random):
+    """The longest stall in seconds, for each number of points."""
+    return {size: _session(size, random) for size in (1000, 5000, MAX_POINTS)}
+
+
+def _session(size, random):
+    data = generate(Recipe("moons", size, seed=int(random.integers(1 << 30))))
+    window = open_window(Problem(data))
+    store, canvas = window.store, window.canvas
+
+    def change(**settings):
+        return lambda: store.edit(store.problem.with_settings(**settings))
+
+    def drag():
+        start = canvas.position_of(store.data.points[store.fitting.fit.model.support[0]])
+        QTest.mousePress(canvas, LEFT, pos=start)
+        QTest.mouseMove(canvas, start + QPoint(30, 0), delay=0)
+        QTest.mouseRelease(canvas, LEFT, pos=start + QPoint(30, 0))
+
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "points.csv"
+        table = np.column_stack((data.points, data.labels))
+        np.savetxt(path, table, delimiter=",", header="x1,x2,y", comments="")
+        actions = {
+            "open a file": lambda: window.opener.open(path),
+            "drag, linear": drag,
+            "zoom": lambda: canvas.zoom(1.2),
+            "degree 6": change(kernel="poly", degree=6, cost=100.0),
+            "radial": change(kernel="rbf", radial_gamma=1.0, cost=1.0),
+            "slack segments": window.commands.layers["slack"].trigger,
+            "drag, radial": drag,
+            "overlay": change(overlay_logistic=True),
+            "γ 20": change(radial_gamma=20.0, overlay_logistic=False),
+            "γ 1000": change(radial_gamma=1000.0),
+            "hard margin": change(hard=True, radial_gamma=1.0),
+            "select all": window.commands.select_all.trigger,
+            "undo": store.undo,
+        }
+        stalls = {name: _longest_gap(window, action) for name, action in actions.items()}
+    window.close()
+    window.deleteLater()
+    worst = max(stalls, key=stalls.get)
+    return worst, stalls[worst]
+
+
+def _longest_gap(window, action):
+    loop, beats = QEventLoop(), [time.perf_counter()]
+
+    def beat():
+        beats.append(time.perf_counter())
+        elapsed = beats[-1] - beats[0]
+        if elapsed > LONGEST_WAIT or (window.idle and elapsed > 0.2 and quiet.pop()):
+            loop.quit()
+
+    quiet = [True] * 50 + [False] * 20  # twenty more beats, to take in the last repaint
+    heart = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+    heart.timeout.connect(beat)
+    heart.start()
+    QTimer.singleShot(0, action)
+    loop.exec()
+    heart.stop()
+    return float(np.diff(beats).max())
