@@ -2,7 +2,6 @@
 
 import csv
 import io
-from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -54,14 +53,6 @@ def read_rows(path: Path) -> tuple[list[Row], str]:
     return rows, delimiter
 
 
-def usual_width(rows: list[Row]) -> int:
-    """The number of cells in a row of the table proper, which has more of them than any notes."""
-    weight: Counter[int] = Counter()
-    for row in rows:
-        weight[len(row.cells)] += len(row.cells) - 1
-    return weight.most_common(1)[0][0]
-
-
 def _read_text(path: Path) -> str:
     import chardet  # slow to load, and not needed until a file is opened
 
@@ -78,9 +69,13 @@ def _read_text(path: Path) -> str:
     if encoding is None:
         raise TableError("it is not a text file; save it as CSV")
     try:
-        return io.TextIOWrapper(io.BytesIO(content), encoding).read()
+        text = io.TextIOWrapper(io.BytesIO(content), encoding).read()
     except UnicodeError:
         raise TableError(f"it is not valid {encoding} text; save it as UTF-8") from None
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise TableError(f"line {line} holds a NUL character, so it is damaged or not text")
+    return text
 
 
 def _delimiter(text: str) -> str:

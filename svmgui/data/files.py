@@ -1,5 +1,6 @@
 """From a table file to training data, or to test rows that match it."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -38,16 +39,15 @@ def read_training(path: Path) -> TrainingFile:
     with naming(path):
         table = read_table(path)
         complete = table.measured & np.array([bool(label) for label in table.labels])
+        if not any(table.labels):
+            raise TableError("its last column, which must hold the labels, is empty")
         if not complete.any():
             raise TableError("every row has a missing value")
         classes = _classes([table.labels[row] for row in complete.nonzero()[0]])
         labels = np.where(complete, _codes(table.labels, classes), NO_LABEL)
     numbers = complete.nonzero()[0] + 1
     data = Dataset(table.values[complete], labels[complete], numbers, classes, table.features)
-    notes = [
-        f"The first column ({name}) only numbers the rows, and is left out."
-        for name in table.skipped_columns
-    ]
+    notes = [*table.notes]
     if gaps := len(complete) - len(data):
         rows = (
             "1 row with a missing value is" if gaps == 1 else f"{gaps} rows with missing values are"
@@ -97,7 +97,8 @@ def _codes(labels: tuple[str, ...], classes: tuple[str, ...]) -> Indices:
 
 def _meaning(label: str) -> Decimal | str:
     number = label_number(label)
-    return " ".join(label.casefold().split()) if number is None else number
+    plain = " ".join(unicodedata.normalize("NFKC", label).casefold().split())
+    return plain if number is None else number
 
 
 def _column_order(table: Table, wanted: tuple[str, ...]) -> list[int]:

@@ -12,7 +12,7 @@ from svmgui.arrays import Indices
 def label_number(label: object) -> Decimal | None:
     """The number that a label spells, if any. Decimal keeps long codes apart, as float cannot."""
     try:
-        number = Decimal(str(label))
+        number = Decimal(str(label).replace("−", "-"))
     except InvalidOperation:
         return None
     return number if number.is_finite() and "_" not in str(label) else None

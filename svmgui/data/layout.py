@@ -1,0 +1,82 @@
+"""Tell a table's header and data from the titles, comments and notes around them."""
+
+from collections import Counter
+
+from svmgui.data.cells import Row, TableError
+from svmgui.data.numbers import MISSING, is_number
+
+TOO_NARROW = "it needs at least one feature column, and a label in the last column"
+
+
+def split_header(rows: list[Row]) -> tuple[list[str] | None, list[Row]]:
+    """The column names if there are any, and the data rows, all of one width."""
+    plain = [row for row in rows if not _is_comment(row)]
+    width = _usual_width(plain)
+    if width < 2:
+        raise TableError(TOO_NARROW)
+    label_counts = Counter(_filled(cells)[-1] for cells in {tuple(row.cells) for row in plain})
+    first = next((row for row in plain if _is_data(row.cells, width, label_counts)), None)
+    if first is None:
+        raise TableError("it has no row of numbers with a label last")
+    body = [row for row in plain if row.line >= first.line]
+    header = _header([row.cells for row in rows if row.line < first.line], width)
+    if header is None and _is_numeric_header(first.cells, label_counts):
+        header = first.cells
+    body = [row for row in body if row.cells != header]  # joined files repeat their header
+    while len(_filled(body[-1].cells)) == 1 and not is_number(body[-1].cells[0]):
+        body.pop()  # a note under the table
+    for row in body:
+        if any(row.cells[width:]) or len(row.cells) < width - 1:
+            raise TableError(f"line {row.line} has {len(row.cells)} cells, and most have {width}")
+    if header and len(header) == width - 1:
+        # Either the rows end in a spare delimiter, or R has left its row names without a heading.
+        spare = not any(cell for row in body for cell in row.cells[width - 1 :])
+        header = [*header, ""] if spare else ["", *header]
+    return header and header[:width], [Row(row.line, [*row.cells, ""][:width]) for row in body]
+
+
+def _usual_width(rows: list[Row]) -> int:
+    """The number of cells in a row of the table proper, which has more of them than any notes."""
+    weight: Counter[int] = Counter()
+    for row in rows:
+        weight[len(row.cells)] += len(row.cells) - 1
+    return weight.most_common(1)[0][0] if rows else 0
+
+
+def _filled(cells: list[str] | tuple[str, ...]) -> list[str]:
+    return [cell for cell in cells if cell]
+
+
+def _is_comment(row: Row) -> bool:
+    """Spreadsheet errors such as #DIV/0! also start with a hash, and are data."""
+    first = row.cells[0]
+    return first.startswith("#") and first.casefold() not in MISSING
+
+
+def _is_data(cells: list[str], width: int, label_counts: Counter[str]) -> bool:
+    *features, label = _filled(cells)
+    mostly_numbers = 2 * sum(map(is_number, features)) > len(features)
+    return len(cells) >= width - 1 and (mostly_numbers or label_counts[label] > 1)
+
+
+def _header(above: list[list[str]], width: int) -> list[str] | None:
+    """The fullest line, and of two such the upper, since the lower is likely to hold units."""
+    if above and above[-1][0].startswith("#"):  # numpy writes its header as a comment
+        first, *rest = above[-1]
+        bare = first == "#" and len(rest) == width
+        above = [*above[:-1], rest if bare else [first.lstrip("# "), *rest]]
+    fitting = [
+        cells
+        for cells in above[-2:]
+        if width - 1 <= len(cells) and 2 <= len(_filled(cells)) <= width
+    ]
+    return max(fitting, key=lambda cells: len(_filled(cells)), default=None)
+
+
+def _is_numeric_header(cells: list[str], label_counts: Counter[str]) -> bool:
+    """Such as "2019,2020,class" or "0,1,2": as data, it would be a third class of one row."""
+    filled = _filled(cells)
+    counting = filled == [str(place) for place in range(len(filled))]
+    alone = label_counts[filled[-1]] == 1 and len(label_counts) == 3
+    named = not is_number(filled[-1]) and len({label.casefold() for label in label_counts}) == 3
+    return alone and (counting or named)
