@@ -4,7 +4,7 @@ import math
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent, QWheelEvent
-from PySide6.QtWidgets import QSlider, QWidget
+from PySide6.QtWidgets import QSlider, QStyle, QWidget
 
 from svmgui.ui.widgets.boxes import STRETCH, column, row
 from svmgui.ui.widgets.number_box import NumberBox, Range
@@ -12,6 +12,7 @@ from svmgui.ui.widgets.text import label
 
 _STEPS_PER_DECADE = 40
 _LINEAR_STEPS = 100
+_HANDLE = 16  # pixels, as in the theme
 
 
 class Slider(QSlider):
@@ -24,6 +25,14 @@ class Slider(QSlider):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.gesture = object()
+        # Bring the handle to a press beside it, where Qt would only step towards it.
+        low, high, span = self.minimum(), self.maximum(), self.width() - _HANDLE
+        pressed = round(event.position().x()) - _HANDLE // 2
+        if (
+            abs(pressed - QStyle.sliderPositionFromValue(low, high, self.value(), span))
+            >= _HANDLE // 2
+        ):
+            self.setValue(QStyle.sliderValueFromPosition(low, high, pressed, span))
         super().mousePressEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:

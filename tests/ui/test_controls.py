@@ -1,0 +1,158 @@
+import numpy as np
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QFileDialog
+from pytest import approx
+
+from svmgui.data.generators import SHAPES
+from tests import lab
+
+
+def readout(user):
+    user.wait()
+    return {key: label.text() for key, label in user.controls.readout.facts.values.items()}
+
+
+def test_the_labs_file_gives_the_books_support_vectors(user, write, monkeypatch):
+    monkeypatch.setattr(
+        QFileDialog, "getOpenFileName", lambda *_: (str(write(lab.linear_csv())), "")
+    )
+    user.keys(QKeySequence.StandardKey.Open)
+    assert user.controls.data.standardise.isChecked()
+    user.tick(user.controls.data.standardise)
+    user.type_into(user.controls.model.cost.box, "10")
+    assert user.store.data.numbers[user.fit.model.support].tolist() == [1, 2, 5, 7, 14, 16, 17]
+    shown = readout(user)
+    assert [shown[key] for key in ("support", "on", "inside", "wrong")] == [
+        "7 of 20",
+        "3",
+        "1",
+        "3",
+    ]
+    assert (shown["error"], shown["lambda"]) == ("15%", "0.05")
+
+
+def test_the_hard_margin_reads_out_the_exercises_answer(user, write):
+    user.open(write(lab.EXERCISE_CSV))
+    user.tick(user.controls.data.standardise)
+    user.click(user.controls.model.margin.buttons["hard"])
+    assert user.controls.readout.equation.text().split() == "f(x) = 1 − 2 x1 + 2 x2".split()
+    assert (readout(user)["margin"], readout(user)["budget"]) == ("0.354", "0")
+    assert not user.controls.model.cost.isVisible()
+
+
+def test_a_missing_hard_margin_is_explained_and_draws_no_boundary(user):
+    user.click(user.controls.model.margin.buttons["hard"])
+    assert "No hard margin exists" in user.notice
+    assert user.store.fitting.field is None
+    assert readout(user)["margin"] == "–"
+    user.button("Undo")
+    assert user.fit.model.converged
+
+
+def test_standardised_geometry_is_true_and_ticks_keep_the_files_units(user, write):
+    user.open(write("a,b,y\n1000,0.1,p\n3000,0.2,q\n2000,0.4,p\n5000,0.3,q\n"))
+    scale = user.store.data.points.std(axis=0, ddof=1)
+    origin, stepped = user.canvas.to_pixels(np.array([[0, 0], scale]))
+    assert stepped[0] - origin[0] == approx(origin[1] - stepped[1], rel=0.01)
+    assert user.canvas.extent.contains(user.store.data.points).all()
+    user.button("Undo")
+    assert not user.controls.data.standardise.isChecked()
+    assert user.notice == ""
+
+
+def test_a_control_shows_only_for_its_kernel(user):
+    model = user.controls.model
+    for kernel, dials, formula in (
+        ("rbf", [model.gamma], "exp"),
+        ("poly", [model.degree], "(1 + "),
+        ("linear", [], "⟨"),
+    ):
+        user.click(model.kernel.buttons[kernel])
+        assert [
+            dial for dial in (model.gamma, model.degree, model.coef0) if dial.isVisible()
+        ] == dials
+        assert formula in model.formula.text()
+
+
+def test_the_polynomial_takes_all_its_settings(user):
+    model = user.controls.model
+    user.click(model.kernel.buttons["poly"])
+    user.click(model.more)
+    for dial, text in ((model.degree, "2"), (model.poly_gamma, "0,5"), (model.coef0, "0")):
+        user.type_into(dial.box, text)
+    kernel = user.fit.model.kernel
+    assert (kernel.degree, kernel.gamma, kernel.coef0) == (2, 0.5, 0)
+
+
+@pytest.mark.parametrize(("pixels", "cost"), [(400, 1e6), (-130, 1e-3)])
+def test_a_slider_drag_reaches_its_end_in_one_undo_step(user, pixels, cost):
+    start = user.spot(user.controls.model.cost.slider)
+    user.drag(start, start + QPoint(pixels, 0))
+    assert user.fit.cost == cost
+    assert float(user.controls.model.cost.box.text()) == cost
+    user.keys(QKeySequence.StandardKey.Undo)
+    assert user.fit.cost == 1
+    assert not user.store.history.can_undo
+
+
+def test_undo_reaches_the_scene_from_inside_a_number_box(user):
+    user.type_into(user.controls.model.cost.box, "1e3")
+    assert user.fit.cost == 1000
+    user.keys(QKeySequence.StandardKey.Undo)
+    assert (user.fit.cost, user.controls.model.cost.box.text()) == (1, "1")
+
+
+@pytest.mark.parametrize("text", ["lots", "-1", "0", "1e9", "nan", "<b>"])
+def test_nonsense_in_a_box_gets_a_sentence_and_changes_nothing(user, text):
+    user.type_into(user.controls.model.cost.box, text)
+    assert user.notice == f"Cost C must be a number from 0.001 to 1000000, not “{text}”."
+    assert user.controls.model.cost.box.text() == "1"
+    assert not user.store.history.can_undo
+
+
+def test_every_generator_is_fitted_in_view_and_can_be_undone(user):
+    start = user.store.problem
+    for shape in SHAPES:
+        user.window.commands.samples[shape].trigger()
+        assert user.fit.model.converged
+        assert user.canvas.extent.contains(user.store.data.points).all()
+    user.type_into(user.controls.data.count.box, "77")
+    user.type_into(user.controls.data.noise.box, "0.1")
+    before = user.store.data
+    user.click(user.controls.data.resample)
+    assert len(user.store.data) == 77
+    assert user.store.problem.recipe.noise == 0.1
+    assert user.store.data != before
+    while user.store.history.can_undo:
+        user.store.undo()
+    assert user.store.problem == start
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [("", "empty"), ("a,b,c,y\n1,2,3,p\n4,5,6,q\n", "two features and it has 3")],
+)
+def test_an_unreadable_file_leaves_the_points_and_the_history(user, write, content, cause):
+    user.click((2, -2))
+    problem = user.store.problem
+    user.open(write(content))
+    assert cause in user.notice
+    assert user.store.problem is problem
+    assert user.store.history.can_undo
+
+
+def test_the_other_class_can_be_drawn_into_a_file_with_one(user, write):
+    user.open(write("a,b,y\n0,0,<b>p&q\n1,1,<b>p&q\n"))
+    assert "class <b>p&q" in user.notice
+    user.keys("2")
+    user.click((0.8, 0.1))
+    assert user.fit.model.converged
+
+
+@pytest.mark.parametrize("kernel", ["linear", "poly", "rbf"])
+def test_everything_fits_a_small_screen_without_scrolling(user, kernel):
+    user.click(user.controls.model.kernel.buttons[kernel])
+    assert (user.window.width(), user.window.height()) == (1280, 700)
+    assert not user.controls.verticalScrollBar().isVisible()

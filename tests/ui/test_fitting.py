@@ -1,0 +1,76 @@
+"""The window beside a worker that is slow, cancelled or broken."""
+
+import threading
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from pytest import approx
+
+from svmgui.scene.analysis import analyse
+from svmgui.ui import worker
+
+
+def start_a_fit(user, gate):
+    user.store.edit(user.store.problem.with_settings(cost=9.0))
+    assert gate.holding.wait(30)
+
+
+def test_a_late_fit_is_dimmed_and_can_be_cancelled_and_tried_again(user, gate):
+    fitting, notice = user.store.fitting, user.window.notice
+    start_a_fit(user, gate)
+    user.wait(lambda: notice.progress.isVisible())
+    assert not fitting.trusted
+    assert not user.controls.readout.isEnabled()
+    QTest.mouseClick(
+        user.window.windowHandle(), Qt.MouseButton.LeftButton, pos=user.spot(notice.button)
+    )
+    assert user.notice == "The fit was cancelled."
+    user.wait(lambda: gate.cancellations == 1)
+    user.button("Fit view")
+    assert fitting.cancelled
+    gate.set()
+    user.click(notice.button)
+    assert user.fit.cost == 9
+    assert fitting.trusted
+    assert user.notice == ""
+
+
+def test_a_drag_lets_the_running_fit_finish_and_skips_to_the_newest(user, gate):
+    published = []
+    fitting, row = user.store.fitting, user.fit.model.support[0]
+    fitting.analysis_changed.connect(lambda: published.append(fitting.analysis.problem))
+    user.press(user.store.data.points[row])
+    user.move((1, 1))
+    first = user.store.problem
+    assert gate.holding.wait(30)
+    for x in (1.1, 1.2, 1.3):
+        user.move((x, 1))
+    gate.set()
+    user.release((1.3, 1))
+    assert user.fit.margins == approx(analyse(user.store.problem).fit.margins)
+    assert published == [first, user.store.problem]
+
+
+def test_undo_cancels_the_running_fit(user, gate):
+    start_a_fit(user, gate)
+    user.store.undo()
+    user.wait(lambda: gate.cancellations == 1)
+    gate.set()
+    assert user.fit.cost == 1
+
+
+def test_closing_in_the_middle_of_a_fit_ends_the_worker(user, gate):
+    start_a_fit(user, gate)
+    user.window.close()
+    assert gate.cancellations == 1
+    assert "fit" not in [thread.name for thread in threading.enumerate()]
+
+
+def test_a_bug_in_the_worker_loses_nothing(user, qtbot, monkeypatch):
+    with monkeypatch.context() as patch, qtbot.captureExceptions() as errors:
+        patch.setattr(worker, "analyse", lambda *_: 1 / 0)
+        user.click((2, -2))
+    assert [kind for kind, *_ in errors] == [ZeroDivisionError]
+    assert "your points are unchanged" in user.notice
+    user.click((2, -1.5))
+    assert len(user.fit.kinds) == 42
