@@ -32,8 +32,9 @@ def run(words: list[str]) -> int:
         sys.stdout.reconfigure(encoding="utf-8")  # a pipe on Windows could not take β or γ
     if options.json:
         print(json.dumps(as_json(analysis, training, test), allow_nan=False))
-        if not analysis.fit.model.converged:
-            print("svmgui:", explain(analysis), file=sys.stderr)
+        inexact = [] if analysis.fit.model.converged else [explain(analysis)]
+        for note in (*training.notes, *inexact):
+            print("svmgui:", note, file=sys.stderr)
     else:
         print(as_text(analysis, training, test))
     return 0

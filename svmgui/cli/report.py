@@ -51,7 +51,7 @@ def as_text(analysis: Analysis, training: TrainingFile, test: Rows | None) -> st
         "Kernel": _kernel(fit),
         "Cost C": "∞ (hard margin)" if math.isinf(fit.cost) else number(fit.cost, _DIGITS),
         "Same fit as": f"slack budget {number(fit.budget, _DIGITS)}, "
-        f"λ = {number(fit.penalty_weight, _DIGITS)}",
+        + (f"λ = {number(fit.penalty_weight, _DIGITS)}" if fit.penalty_weight else "λ → 0"),
         "Margin M": number(fit.model.margin, _DIGITS)
         + (units if fit.line else " in feature space"),
         "Support vectors": f"{len(rows)}: {counts[Kind.ON_MARGIN]} on the margin, "

@@ -13,6 +13,7 @@ import numpy as np
 from svmgui.arrays import Floats, Indices
 from svmgui.data.cells import TableError
 from svmgui.data.dataset import Dataset
+from svmgui.data.numbers import MISSING
 from svmgui.data.table import Table, read_table
 from svmgui.models.labels import encode_labels, label_number
 
@@ -38,8 +39,9 @@ class TrainingFile:
 def read_training(path: Path) -> TrainingFile:
     with naming(path):
         table = read_table(path)
-        complete = table.measured & np.array([bool(label) for label in table.labels])
-        if not any(table.labels):
+        missing = _missing_labels(table.labels)
+        complete = table.measured & np.array([label not in missing for label in table.labels])
+        if missing.issuperset(table.labels):
             raise TableError("its last column, which must hold the labels, is empty")
         if not complete.any():
             raise TableError("every row has a missing value")
@@ -59,11 +61,12 @@ def read_training(path: Path) -> TrainingFile:
 def read_test(path: Path, training: Dataset) -> Rows:
     with naming(path):
         table = read_table(path)
+        points = table.values[:, _column_order(table, training.features)]
         labels = _codes(table.labels, training.classes)
         for row, label in enumerate(table.labels):
-            if label and labels[row] == NO_LABEL:
+            if labels[row] == NO_LABEL and label.casefold() not in MISSING:
                 raise TableError(f"row {row + 1} has the label {label!r}, which training never saw")
-        return Rows(table.values[:, _column_order(table, training.features)], labels)
+        return Rows(points, labels)
 
 
 @contextmanager
@@ -73,6 +76,14 @@ def naming(path: Path) -> Iterator[None]:
         yield
     except TableError as error:
         raise TableError(f"Cannot read {path.name or path}: {error}.") from None
+
+
+def _missing_labels(labels: tuple[str, ...]) -> set[str]:
+    """ "-" and "null" are class names where the file would otherwise lack two classes."""
+    missing = {label for label in set(labels) if label.casefold() in MISSING}
+    if len({_meaning(label) for label in set(labels) - missing}) < 2:
+        return {label for label in missing if label.casefold() not in {"-", "null"}}
+    return missing
 
 
 def _classes(labels: list[str]) -> tuple[str, ...]:
@@ -110,5 +121,5 @@ def _column_order(table: Table, wanted: tuple[str, ...]) -> list[int]:
         return list(range(len(have)))
     for name, key in zip(wanted, need, strict=True):
         if have.count(key) != 1:
-            raise TableError(f"it needs exactly one column named {name!r}, as in the training file")
+            raise TableError(f"it needs one feature named {name!r}, and a label in the last column")
     return [have.index(key) for key in need]

@@ -23,7 +23,7 @@ class Recipe:
     shape: str
     size: int = 40
     noise: float = 0.5  # from 0 to 1
-    seed: int = 1
+    seed: int = 1003  # its overlapping sample, which the app opens on, has no two points touching
 
 
 def generate(recipe: Recipe) -> Dataset:

@@ -15,15 +15,13 @@ def split_header(rows: list[Row]) -> tuple[list[str] | None, list[Row]]:
     if width < 2:
         raise TableError(TOO_NARROW)
     label_counts = Counter(_filled(cells)[-1] for cells in {tuple(row.cells) for row in plain})
-    first = next((row for row in plain if _is_data(row.cells, width, label_counts)), None)
-    if first is None:
-        raise TableError("it has no row of numbers with a label last")
-    body = [row for row in plain if row.line >= first.line]
+    start = _first_data_row([row.cells for row in plain], width, label_counts)
+    first, body = plain[start], plain[start:]
     header = _header([row.cells for row in rows if row.line < first.line], width)
-    if header is None and _is_numeric_header(first.cells, label_counts):
+    if header is None and len(body) > 1 and _is_numeric_header(first.cells, label_counts):
         header = first.cells
     body = [row for row in body if row.cells != header]  # joined files repeat their header
-    while len(_filled(body[-1].cells)) == 1 and not is_number(body[-1].cells[0]):
+    while len(_filled(body[-1].cells)) == 1 and not _holds_no_words([*body[-1].cells, ""]):
         body.pop()  # a note under the table
     for row in body:
         if any(row.cells[width:]) or len(row.cells) < width - 1:
@@ -53,10 +51,31 @@ def _is_comment(row: Row) -> bool:
     return first.startswith("#") and first.casefold() not in MISSING
 
 
-def _is_data(cells: list[str], width: int, label_counts: Counter[str]) -> bool:
-    *features, label = _filled(cells)
-    mostly_numbers = 2 * sum(map(is_number, features)) > len(features)
-    return len(cells) >= width - 1 and (mostly_numbers or label_counts[label] > 1)
+def _first_data_row(rows: list[list[str]], width: int, label_counts: Counter[str]) -> int:
+    """The first row of mostly numbers, or above it any rows that gaps or typing slips spoil."""
+    start = next((index for index, cells in enumerate(rows) if _is_solid(cells, width)), None)
+    if start is None:
+        if any(len(cells) == width and _holds_no_words(cells) for cells in rows):
+            raise TableError("every row has a missing value")
+        raise TableError("it has no row of numbers with a label last")
+    while start > 0 and len(cells := rows[start - 1]) == width:
+        labelled = label_counts[_filled(cells)[-1]] > 1
+        under_a_header = start > 1 and len(_filled(rows[start - 2])) >= max(2, width - 1)
+        if not (
+            _holds_no_words(cells) or (labelled and (under_a_header or any(map(is_number, cells))))
+        ):
+            break
+        start -= 1
+    return start
+
+
+def _is_solid(cells: list[str], width: int) -> bool:
+    features = _filled(cells)[:-1]
+    return len(cells) >= width - 1 and 2 * sum(map(is_number, features)) > len(features)
+
+
+def _holds_no_words(cells: list[str]) -> bool:
+    return all(is_number(cell) or cell.casefold() in MISSING for cell in cells[:-1])
 
 
 def _header(above: list[list[str]], width: int) -> list[str] | None:
@@ -77,6 +96,8 @@ def _is_numeric_header(cells: list[str], label_counts: Counter[str]) -> bool:
     """Such as "2019,2020,class" or "0,1,2": as data, it would be a third class of one row."""
     filled = _filled(cells)
     counting = filled == [str(place) for place in range(len(filled))]
-    alone = label_counts[filled[-1]] == 1 and len(label_counts) == 3
-    named = not is_number(filled[-1]) and len({label.casefold() for label in label_counts}) == 3
-    return alone and (counting or named)
+    third = len({label.casefold() for label in label_counts} - MISSING) == 3
+    named = filled[-1].casefold() in {"class", "label", "target"}
+    return label_counts[filled[-1]] == 1 and (
+        named or (third and (counting or not is_number(filled[-1])))
+    )

@@ -11,7 +11,7 @@ from svmgui.data.dataset import MAX_MAGNITUDE, MAX_POINTS
 from svmgui.data.layout import TOO_NARROW, split_header
 from svmgui.data.numbers import MISSING, is_number, parse_number
 
-_IDENTIFIER_NAMES = frozenset({"", "id", "index", "row", "rownames", "unnamed: 0"})
+_IDENTIFIER_NAMES = frozenset({"", "id", "rownames", "unnamed: 0"})
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,7 +20,7 @@ class Table:
 
     features: tuple[str, ...]
     values: Floats  # NaN where a cell is missing
-    labels: tuple[str, ...]  # "" where a cell is missing
+    labels: tuple[str, ...]
     has_header: bool
     notes: tuple[str, ...]  # what was left out, as sentences
 
@@ -53,12 +53,18 @@ def read_table(path: Path) -> Table:
     features = tuple(name or f"X{place}" for place, (name, _) in enumerate(feature_columns, 1))
     lines = [row.line for row in body]
     values = _numbers(features, [column for _, column in feature_columns], lines, delimiter)
-    return Table(features, values, _labels(labels), header is not None, tuple(notes))
+    return Table(features, values, labels, header is not None, tuple(notes))
 
 
 def _is_identifier(name: str, cells: tuple[str, ...]) -> bool:
-    countable = all(cell.isdigit() for cell in cells) or not any(map(is_number, cells))
-    return name.casefold() in _IDENTIFIER_NAMES and countable and len(set(cells)) == len(cells)
+    if len(set(cells)) < len(cells):
+        return False
+    whole = all(cell.isdecimal() for cell in cells)
+    if name.casefold() in _IDENTIFIER_NAMES:
+        return whole or not any(map(is_number, cells))
+    # These could also name a measurement, so they have to count the rows.
+    counting = cells in {tuple(map(str, range(first, first + len(cells)))) for first in (0, 1)}
+    return name.casefold() in {"index", "row"} and counting
 
 
 def _numbers(
@@ -100,14 +106,6 @@ def _decimal_mark(columns: list[tuple[str, ...]], lines: list[int], delimiter: s
         f"on line {undecided[0]}, the comma in {_quoted(undecided[1])} could mark decimals or "
         "thousands; write decimals with a point, and no thousands separators"
     )
-
-
-def _labels(cells: tuple[str, ...]) -> tuple[str, ...]:
-    """Blank the missing ones. "-" or "NA" is a label where it is one of only two."""
-    spellings = set(cells) - {""}
-    if len({cell.casefold() for cell in spellings}) <= 2 and spellings & {"-", "NA"}:
-        return cells
-    return tuple("" if cell.casefold() in MISSING else cell for cell in cells)
 
 
 def _quoted(text: str) -> str:

@@ -11,6 +11,8 @@ from svmgui.arrays import Floats, frozen
 from svmgui.models.errors import NoPoints, OneClass
 from svmgui.models.labels import encode_labels
 
+LARGEST = 1e30  # for C and γ, so that nothing computed from them overflows
+
 
 def as_points(values: ArrayLike, feature_count: int | None = None) -> Floats:
     """A read-only copy, of shape (n, p)."""
@@ -36,6 +38,10 @@ def as_points(values: ArrayLike, feature_count: int | None = None) -> Floats:
 
 def as_labels(values: ArrayLike, count: int) -> NDArray[Any]:
     labels = np.array(values)
+    if labels.dtype.kind == "T":
+        labels = np.array(labels.tolist())
+    elif labels.dtype.kind == "U" and isinstance(values, list) and any(y != y for y in values):
+        raise ValueError("y has a missing label.")  # numpy has just spelled it "nan"
     if labels.shape != (count,):
         raise ValueError(f"y must hold one label for each of {count} points, not {labels.shape}.")
     if count == 0:
@@ -54,13 +60,16 @@ def two_classes(labels: NDArray[Any]) -> tuple[NDArray[Any], Floats]:
 
 
 def as_number(name: str, value: object) -> float:
-    if not isinstance(value, (float, int, Real)) or math.isnan(value):
+    if not isinstance(value, (float, int, Real)) or value != value:
         raise ValueError(f"{name} must be a number, not {value!r}.")
-    return float(value)
+    try:
+        return float(value)
+    except OverflowError:
+        raise ValueError(f"{name} is too large.") from None
 
 
 def as_cost(value: object) -> float:
     cost = as_number("C", value)
-    if cost <= 0:
-        raise ValueError(f"C must be greater than 0, not {cost:g}.")
+    if not (1 / LARGEST <= cost <= LARGEST or cost == math.inf):
+        raise ValueError(f"C must be positive, from 1e-30 to {LARGEST:g} or inf, not {cost:g}.")
     return cost

@@ -12,7 +12,7 @@ from typing import Literal
 import numpy as np
 
 from svmgui.arrays import Floats, Indices
-from svmgui.models.inputs import as_number
+from svmgui.models.inputs import LARGEST, as_number
 
 KERNEL_NAMES = ("linear", "poly", "rbf")
 MAX_DEGREE = 20
@@ -47,7 +47,7 @@ class Polynomial(Kernel):
 
     def features(self, points: Floats) -> Floats:
         """Φ, of shape (feature count, n), with K = ΦᵀΦ."""
-        if self is LINEAR:
+        if self == LINEAR:
             return points.T
         columns = points.shape[1]
         base = np.empty((columns + bool(self.coef0), len(points)))
@@ -87,8 +87,8 @@ def make_kernel(name: str, gamma: float | None, degree: int, coef0: float, colum
     if name not in KERNEL_NAMES:
         raise ValueError(f"kernel must be 'linear', 'poly' or 'rbf', not {name!r}.")
     gamma = default_gamma(name, columns) if gamma is None else as_number("gamma", gamma)
-    if not 0 < gamma < math.inf:
-        raise ValueError(f"gamma must be finite and greater than 0, not {gamma:g}.")
+    if not 0 < gamma <= LARGEST:
+        raise ValueError(f"gamma must be above 0 and at most {LARGEST:g}, not {gamma:g}.")
     if not 1 <= as_number("degree", degree) <= MAX_DEGREE or degree % 1:
         raise ValueError(f"degree must be a whole number from 1 to {MAX_DEGREE}, not {degree}.")
     if not 0 <= as_number("coef0", coef0) < math.inf:

@@ -36,14 +36,13 @@ def refuse_overlap(kernel: Kernel, points: Floats, signs: Floats, cancel: Cancel
     if not isinstance(kernel, Polynomial):
         return  # the radial kernel separates any distinct points
     # Separability survives rescaling and, with a constant term, shifting. Precision gains by both.
-    if kernel is LINEAR or kernel.coef0:
-        points = points - points.mean(axis=0)
-    extent = np.abs(points).max(axis=0)
+    if kernel == LINEAR or kernel.coef0:
+        points = points - np.median(points, axis=0)
+    spread = [np.median(column[column > 0]) if column.any() else 1.0 for column in np.abs(points.T)]
     plain = Polynomial(kernel.degree, 1.0, float(bool(kernel.coef0)))
-    gram = make_space(plain, points / np.where(extent > 0, extent, 1), cancel).gram
+    gram = make_space(plain, points / spread, cancel).gram
     if isinstance(gram, FeatureGram):
-        _, spread, axes = np.linalg.svd(gram.features, full_matrices=False)
-        gram = FeatureGram(axes[spread >= 1e-13 * spread[0]] * (spread[0] > 0))
+        gram, signs = _well_conditioned(plain.features(points / spread), signs)
     solution = solve(margin_programme(gram, signs, np.inf), cancel=cancel)
     # ‖β‖ / Σα is half the distance between a weighted mean of each class.
     size = np.abs(solution.coef) @ np.sqrt(gram.diagonal)
@@ -51,3 +50,17 @@ def refuse_overlap(kernel: Kernel, points: Floats, signs: Floats, cancel: Cancel
     if solution.status is not Status.OPTIMAL and touching:
         shape = "hyperplane" if kernel.degree == 1 else f"polynomial of degree {kernel.degree}"
         raise NotSeparable(f"No hard margin exists: no {shape} separates the two classes.")
+
+
+def _well_conditioned(features: Floats, signs: Floats) -> tuple[Gram, Floats]:
+    """Another problem, separable exactly when this one is, in which no point or feature dominates.
+
+    The classes are separable when some w has w·zᵢ > 0 for every zᵢ = yᵢ(φ(xᵢ), 1), that is, when
+    the zᵢ can be separated from the origin. Their lengths and the basis make no difference to that.
+    """
+    directions = np.vstack((features, np.ones(len(signs)))) * signs
+    directions /= np.linalg.norm(directions, axis=0)
+    _, strengths, axes = np.linalg.svd(directions, full_matrices=False)
+    whitened = axes[strengths >= 1e-11 * strengths[0]]
+    with_origin = np.pad(whitened, ((0, 0), (0, 1)))
+    return FeatureGram(with_origin), np.append(np.ones(len(signs)), -1.0)

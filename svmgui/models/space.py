@@ -27,7 +27,7 @@ def make_space(kernel: Kernel, points: Floats, cancel: Cancel | None) -> Space:
     count, columns = points.shape
     gram: Gram
     with np.errstate(over="ignore", invalid="ignore"):
-        if kernel is LINEAR:
+        if kernel == LINEAR:
             # A shift changes only β₀, and centred points lose fewer digits.
             columns_first = points.T.copy()
             centre = np.add.reduce(columns_first, axis=1) / count

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from svmgui.arrays import Floats, Indices, frozen
+from svmgui.models.errors import TooLarge
 from svmgui.models.inputs import as_cost, as_labels, as_points, two_classes
 from svmgui.models.kernels import LINEAR, Kernel, Polynomial, make_kernel
 from svmgui.models.score import FeatureScore, KernelScore, Score
@@ -38,7 +39,12 @@ class SVM:
 
     def decision_function(self, X: ArrayLike) -> Floats:
         """f at each row of X."""
-        return self.score(as_points(X, len(self._centre)))
+        points = as_points(X, len(self._centre))
+        with np.errstate(over="ignore", invalid="ignore"):
+            scores = self.score(points)
+        if not np.isfinite(scores).all():
+            raise TooLarge("X is too far from the training points for f to be computed.")
+        return scores
 
     def predict(self, X: ArrayLike) -> NDArray[Any]:
         return self.classes[(self.decision_function(X) > 0).astype(np.intp)]
@@ -86,7 +92,7 @@ class SVM:
         if isinstance(self.score, FeatureScore):
             return frozen(self.score.weights)
         centred = self._training.points[self.support] - self._centre
-        return frozen(self.dual_coef @ centred * (not self._flat))
+        return frozen(self._unless_flat(self.dual_coef @ centred))
 
     @cached_property
     def margin(self) -> float:
@@ -105,15 +111,15 @@ class SVM:
     @cached_property
     def training_scores(self) -> Floats:
         """f at each training point."""
-        return frozen(self._solution.scores * (not self._flat) + self._offset)
+        return frozen(self._unless_flat(self._solution.scores) + self._offset)
 
     @cached_property
     def score(self) -> Score:
-        kernel, centre = self.kernel, self._centre
+        kernel, centre = self.kernel, frozen(self._centre)
         if self._weights is not None and isinstance(kernel, Polynomial):
-            return FeatureScore(centre, self._offset, kernel, self._weights * (not self._flat))
-        points = self._training.points[self.support] - centre
-        return KernelScore(centre, self._offset, kernel, points, self.dual_coef * (not self._flat))
+            return FeatureScore(centre, self._offset, kernel, self._unless_flat(self._weights))
+        points = frozen(self._training.points[self.support] - centre)
+        return KernelScore(centre, self._offset, kernel, points, self._unless_flat(self.dual_coef))
 
     @property
     def _training(self) -> Training:
@@ -123,6 +129,9 @@ class SVM:
     def _solution(self) -> Solution:
         return self._fitted.solution
 
+    def _unless_flat(self, values: Floats) -> Floats:
+        return frozen(np.zeros_like(values) if self._flat else values)
+
     @cached_property
     def _flat(self) -> bool:
         """Whether β = 0: the support vectors cancel, and what is left of f is rounding noise."""
@@ -131,7 +140,8 @@ class SVM:
             return False
         # A tiny C also gives a tiny spread, but by shrinking the terms and not by cancelling them.
         norms = np.sqrt(self.kernel.diagonal(self._training.points - self._centre))
-        return bool(spread <= 1e-8 * norms.max() * (norms @ np.abs(self._solution.coef)))
+        cancelled = 1e-8 if isinstance(self.kernel, Polynomial) else 1e-14
+        return bool(spread <= cancelled * norms.max() * (norms @ np.abs(self._solution.coef)))
 
     @cached_property
     def _offset(self) -> float:
@@ -170,6 +180,8 @@ def fit(
     labels = as_labels(y, len(points))
     if start is not None and not isinstance(start, SVM):
         raise ValueError(f"start must be a model that fit returned, not {type(start).__name__}.")
+    if cancel is not None and not callable(cancel):
+        raise ValueError(f"cancel must be a function, not {cancel!r}.")
     if start is not None and _identical(labels, start._labels):
         classes, signs = start.classes, start._training.signs
     else:

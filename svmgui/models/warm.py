@@ -105,6 +105,7 @@ def _similar(old: Kernel, new: Kernel) -> bool:
 
 def _match_rows(old: Training, new: Training) -> Indices:
     """For each new row, the old row with the same point and label, or −1. None is used twice."""
+    # Irrational weights give different rows different keys; a clash only costs the match.
     mix = np.sqrt(np.arange(2, old.points.shape[1] + 2)) + np.pi
     old_keys, new_keys = ((side.points * mix).sum(axis=1) + side.signs for side in (old, new))
     old_order, new_order = old_keys.argsort(kind="stable"), new_keys.argsort(kind="stable")

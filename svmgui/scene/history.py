@@ -12,6 +12,7 @@ class History:
         self.present = present
         self._past: deque[Problem] = deque()
         self._future: list[Problem] = []
+        self._abandoned_future: list[Problem] = []
         self._gesture: object | None = None
         self._remembered_points = 0
 
@@ -27,10 +28,11 @@ class History:
         """Edits in a row that name the same `gesture` become one step."""
         if gesture is None or gesture is not self._gesture:
             self._push()
+            self._abandoned_future, self._future = self._future, []
         self.present, self._gesture = problem, gesture
-        self._future.clear()
         if problem == self._past[-1]:  # the gesture has come back to where it began
             self._pop()
+            self._future = self._abandoned_future
 
     def undo(self) -> None:
         self._future.append(self.present)

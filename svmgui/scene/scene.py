@@ -75,5 +75,5 @@ class Scene:
 
 
 def opening_scene() -> Scene:
-    recipe = Recipe("overlapping", seed=1003)
+    recipe = Recipe("overlapping")
     return Scene(Problem(generate(recipe), recipe=recipe))

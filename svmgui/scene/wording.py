@@ -3,6 +3,8 @@
 import math
 from collections.abc import Sequence
 
+import numpy as np
+
 from svmgui.models import NoPoints, NotSeparable, OneClass
 from svmgui.models.errors import Contradiction
 from svmgui.scene.analysis import Analysis, Fit
@@ -23,14 +25,19 @@ def equation(fit: Fit, names: Sequence[str], digits: int = 3) -> str:
     """The right-hand side of f(x) = β₀ + β₁X₁ + …, for a linear fit."""
     assert fit.line is not None
     intercept, beta = fit.line
-    # A slope that is rounding noise beside the others reads as 0.
-    fitted = abs(fit.model.beta) if fit.model.beta is not None else beta
-    beta = beta * (fitted > 1e-9 * fitted.max())
+    assert fit.model.beta is not None
+    # Rounding noise beside the other numbers reads as 0.
+    sizes, largest_score = abs(fit.model.beta), abs(fit.model.training_scores).max()
+    beta = np.where(sizes > 1e-9 * sizes.max(), beta, 0)
+    if abs(intercept) <= 1e-9 * min(1.0, largest_score):
+        intercept = 0
+    elif abs(intercept) > 10 * largest_score > 0:
+        # Far from the origin the terms nearly cancel, and f is in their later digits.
+        digits = min(15, digits + int(math.log10(abs(intercept) / largest_score)))
     terms = [
         f"{'−' if slope < 0 else '+'}\xa0{number(abs(slope), digits)}\xa0{name}"
         for slope, name in zip(beta, names, strict=True)
     ]
-    intercept *= abs(intercept) > 1e-9 * min(1.0, abs(fit.model.training_scores).max())
     return " ".join([number(intercept, digits), *terms])
 
 
@@ -64,7 +71,7 @@ def _explain_failure(problem: Problem, failure: Exception | None) -> str:
             return "There are no points yet: click to add some of each class."
         case OneClass():
             name = data.classes[data.labels[0]]
-            return f"Every point is in class {name}, and a fit needs points of two classes."
+            return f"Every point is in class {name}; add some of another class to get a fit."
         case Contradiction():
             first, second = data.numbers[list(failure.rows)]
             return (
@@ -95,4 +102,4 @@ def _explain_inexact(problem: Problem, fit: Fit) -> str:
         if fit.model.status is Status.PRECISION_LIMIT
         else "the solver reached its limit of work"
     )
-    return f"This fit is not the optimum, because {cause}; {' or '.join(remedies)}."
+    return f"The best fit cannot be computed, because {cause}; {' or '.join(remedies)}."

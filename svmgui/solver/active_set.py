@@ -21,9 +21,9 @@ from svmgui.solver.programme import (
     Solution,
     Status,
 )
-from svmgui.solver.walk import walk
+from svmgui.solver.walk import MAX_BLOCK, walk
 
-_MAX_BLOCK = 2000
+_MAX_FREE = 4 * MAX_BLOCK // 5 - 4  # which leaves room for those that enter
 _ALIKE = 0.7  # correlation above which two violators would only push each other out again
 _DUST = 1e-13  # relative to Σ|a|
 _NEVER_HIGHEST, _NEVER_LOWEST = np.array(-np.inf), np.array(np.inf)
@@ -59,8 +59,12 @@ class ActiveSet:
             intercept = (rising.item(top) + falling.item(bottom)) / 2
             tolerance = max(TOLERANCE, 10 * self._rounding)
 
-            if not self._fresh and self._drift > max(gap, TOLERANCE) / 10:
+            # With no outer bound the coefficients only grow, so lost precision never comes back.
+            runaway = self._drift > 10 * ROUNDING_LIMIT and self._grows_without_end()
+            if not self._fresh and (runaway or self._drift > max(gap, TOLERANCE) / 10):
                 self._refresh()
+            elif runaway and self._rounding > ROUNDING_LIMIT:
+                return self._solution(free, intercept, tolerance, Status.PRECISION_LIMIT)
             elif self._effort.exhausted or not math.isfinite(gap):
                 return self._solution(free, intercept, tolerance, Status.WORK_LIMIT)
             elif gap > tolerance:
@@ -77,6 +81,10 @@ class ActiveSet:
             elif not (self._snap(free) or self._restore_sum()):
                 return self._solution(free, intercept, tolerance, Status.OPTIMAL)
 
+    def _grows_without_end(self) -> bool:
+        """At low rank, going on is quick and shows whether there is any minimum at all."""
+        return self._gram.rank_bound >= len(self._coef) and math.isinf(self._upper.max())
+
     def _entering(
         self, violation: Floats, residual: Floats, intercept: float, free: Indices
     ) -> Indices:
@@ -84,7 +92,7 @@ class ActiveSet:
         violation[free] = 0
         worst = violation.item(violation.argmax())
         entering = (violation > max(worst / 10, TOLERANCE / 4)).nonzero()[0]
-        wanted = 4 + min(len(free), self._gram.rank_bound, _MAX_BLOCK) // 4
+        wanted = 4 + min(len(free), self._gram.rank_bound, _MAX_FREE) // 4
         if len(entering) > 1:
             entering = entering[violation[entering].argsort()[-wanted:]]
         if len(entering) > 8:
@@ -95,7 +103,7 @@ class ActiveSet:
 
     def _within_limit(self, free: Indices, residual: Floats) -> Indices:
         """Too many free coefficients take turns, those with the most extreme residuals first."""
-        half = min(_MAX_BLOCK, 4 * self._gram.rank_bound + 16) // 2
+        half = min(_MAX_FREE, 4 * self._gram.rank_bound + 16) // 2
         if len(free) <= 2 * half:
             return free
         ordered = free[residual[free].argsort()]

@@ -44,12 +44,13 @@ def factorise(gram: Gram, rows: Indices, previous: Cholesky | None = None) -> Ch
     size = len(rows)
     if previous and size >= _WORTH_UPDATING and (updated := _updated(gram, rows, previous)):
         return updated
+    middle = (size - 1) // 2
     for ridge in _RIDGES:
         block = gram.block(rows, rows)
-        typical = sorted((block.item(0), block.item(size // 2, size // 2), block.item(-1)))[1]
+        typical = sorted((block.item(0), block.item(middle, middle), block.item(-1)))[1]
         shift = typical or float(block.max()) or 1.0
         block += shift
-        dscal(1 + ridge, block.ravel(), size, 0, size + 1)
+        dscal(1 + ridge, block.ravel(), n=size, incx=size + 1)  # the diagonal, in place
         if (upper := _upper_factor(block)) is not None:
             return Cholesky(rows, upper, shift, ridge)
     raise ValueError("The kernel matrix is not positive semi-definite.")
@@ -57,7 +58,7 @@ def factorise(gram: Gram, rows: Indices, previous: Cholesky | None = None) -> Ch
 
 def _upper_factor(symmetric: Floats) -> Floats | None:
     if len(symmetric) ** 3 < 6 * LAPACK_BATCH:
-        upper, failed = dpotrf(symmetric.T, 0, 1, 1)
+        upper, failed = dpotrf(symmetric.T, overwrite_a=1)
         return None if failed else upper
     with suppress(np.linalg.LinAlgError):  # numpy is slower, but releases the GIL
         return np.asarray(np.linalg.cholesky(symmetric).T, np.float64)
@@ -86,7 +87,7 @@ def _updated(gram: Gram, rows: Indices, previous: Cholesky) -> Cholesky | None:
         later = previous.upper.T.take(kept[first:], 0)
         upper[:first, first:old] = later[:, :first].T
         triangle, spill = later.take(kept[first:], 1).T, later.take(dropped, 1).T
-        upper[first:old, first:old] = dtpqrt(0, min(8, old - first), triangle, spill, 1, 1)[0]
+        upper[first:old, first:old] = dtpqrt(0, min(8, old - first), triangle, spill)[0]
 
     rows = np.concatenate((previous.rows[kept], added))
     if len(added):

@@ -100,7 +100,11 @@ class KeptRows(NamedTuple):
 
 
 class KernelGram(Gram):
-    """Kᵢⱼ = kernel(xᵢ, xⱼ), with rows computed on demand and cached while there is room."""
+    """Kᵢⱼ = kernel(xᵢ, xⱼ), with rows computed on demand and cached while there is room.
+
+    Inherited rows are wrong in a few stale columns. `times`, which is all that a drag needs,
+    recomputes those entries; the rarer methods start the cache again.
+    """
 
     def __init__(
         self, kernel: KernelFunction, points: Floats, diagonal: Floats, cancel: Cancel | None

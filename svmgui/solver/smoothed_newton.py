@@ -43,7 +43,7 @@ def smoothed_newton(programme: Programme, factor: Floats, effort: Effort) -> Gue
         # Right after ρ shrinks, assuming that the same coefficients stay free predicts best.
         assumed = np.where(free, unclipped, coef) if just_shrunk else coef
         descent = ridge * (design.dot(assumed) - penalised * weights)
-        _, step, failed = dposv(_hessian(corner, penalised, ridge), descent, 1, 1)
+        _, step, failed = dposv(_hessian(corner, penalised, ridge), descent, lower=1)
         if failed or not math.isfinite(step.item(-1)):
             break
         penalty_step = penalised * step
@@ -56,7 +56,7 @@ def smoothed_newton(programme: Programme, factor: Floats, effort: Effort) -> Gue
 
         free = coef == unclipped
         free_count = np.count_nonzero(free)
-        changes = np.count_nonzero((coef != was_coef) > (free & was_free))
+        changes = np.count_nonzero((coef != was_coef) & ~(free & was_free))
         settled = bool(length > 0.5 and changes <= 1 + 0.3 * free_count)
         if settled and ((just_shrunk and free_count <= 2 * size) or ridge * width < _LAST_CORNER):
             break
@@ -73,8 +73,8 @@ def _hessian(corner: Floats, penalised: Floats, ridge: float) -> Floats:
     size = len(corner)
     hessian: Floats = corner.dot(corner.T)
     # These reach the diagonal in place: it is every (size + 1)th entry.
-    dscal(1 + 1e-13, hessian.ravel(), size, 0, size + 1)
-    daxpy(penalised, hessian.ravel(), size, ridge, 0, 1, 0, size + 1)
+    dscal(1 + 1e-13, hessian.ravel(), n=size, incx=size + 1)
+    daxpy(penalised, hessian.ravel(), n=size, a=ridge, incy=size + 1)
     hessian[-1, -1] = max(hessian.item(-1), 1)  # an empty corner must still move the intercept
     return hessian.T
 

@@ -3,7 +3,7 @@
 from itertools import count
 
 import numpy as np
-from scipy.linalg.blas import daxpy
+from scipy.linalg.blas import daxpy, ddot
 from scipy.linalg.lapack import dpotrs
 
 from svmgui.arrays import Floats
@@ -11,6 +11,9 @@ from svmgui.solver.cholesky import LAPACK_BATCH, Cholesky, factorise
 from svmgui.solver.effort import Effort
 from svmgui.solver.gram import Gram
 
+MAX_BLOCK = 2500  # rows; 50 MB for each copy
+
+_ONES = np.ones(MAX_BLOCK)
 _MAX_PINS = 250  # per factorisation
 _SMALL_BLOCK = 16  # up to here, factorising again is quicker than updating
 _CANCELLATION = 1e-5  # whatever updates have shrunk this much has lost too many digits
@@ -47,6 +50,20 @@ def walk(
     return np.minimum(np.maximum(moved, lower), upper)
 
 
+def _newton_direction(factor: Floats, residual: Floats) -> tuple[Floats, Floats, float]:
+    """The step to the block's minimum that sums to zero. Also block⁻¹·1, and its sum."""
+    ones = _ONES[: len(residual)]
+    sum_column = dpotrs(factor, ones)[0]
+    sum_pivot = ddot(sum_column, ones)
+    direction = dpotrs(factor, residual)[0]
+    daxpy(sum_column, direction, len(ones), -ddot(direction, ones) / sum_pivot)
+    # That subtraction cancels most digits where the column is largest, so the sum sets that entry.
+    weakest = sum_column.argmax()
+    direction[weakest] = 0
+    direction[weakest] = -ddot(direction, ones)
+    return direction, sum_column, sum_pivot
+
+
 def _leg(
     factor: Floats, residual: Floats, coef: Floats, lower: Floats, upper: Floats, effort: Effort
 ) -> tuple[Floats, Floats | None]:
@@ -55,13 +72,8 @@ def _leg(
     Returns the coefficients and, if there is further to go, 1 for each unpinned one and else 0.
     """
     size = len(coef)
-    loose = np.empty(size)
-    loose.fill(1)
-    sum_column = dpotrs(factor, loose)[0]
-    sum_pivot = float(sum_column.dot(loose))
-    direction = dpotrs(factor, residual)[0]
-    daxpy(sum_column, direction, size, -direction.dot(loose) / sum_pivot)
-
+    loose = _ONES[:size].copy()
+    direction, sum_column, sum_pivot = _newton_direction(factor, residual)
     moved = coef.copy()
     max_constraints = min(_MAX_PINS, size // 2) if size > _SMALL_BLOCK else 1
     for constraints in count(1):
@@ -94,7 +106,7 @@ def _leg(
             wanted = list({first, *heading_out[: LAPACK_BATCH // size**2]})
             units = np.zeros((size, len(wanted)), order="F")
             units[wanted, range(len(wanted))] = 1
-            inverse_columns.update(zip(wanted, dpotrs(factor, units, 0, 1)[0].T, strict=True))
+            inverse_columns.update(zip(wanted, dpotrs(factor, units)[0].T, strict=True))
         whole = inverse_columns[first]
         column = whole - removed[:constraints, first].dot(removed[:constraints])
         pivot = column.item(first)

@@ -41,7 +41,7 @@ class Commands(QObject):
         self.deselect = make("Select &none", lambda: store.select([]), Key.Cancel)
         self.flip = make("&Flip class", self._flip, "F")
         self.delete = make("&Delete", self._delete, Key.Delete, "Backspace")
-        self.clear = make("&Clear", lambda: store.edit(store.problem.cleared()), Key.New)
+        self.clear = make("&Clear", self._clear, Key.New)
         self.resample = make("&New sample", lambda: new_sample(store), "Ctrl+R")
         self.zoom_in = make("Zoom &in", lambda: canvas.zoom(_ZOOM_STEP), Key.ZoomIn, "Ctrl+=")
         self.zoom_out = make("Zoom &out", lambda: canvas.zoom(1 / _ZOOM_STEP), Key.ZoomOut)
@@ -101,6 +101,10 @@ class Commands(QObject):
 
     def _delete(self) -> None:
         self._store.edit_data(self._store.data.without(self._store.selection))
+
+    def _clear(self) -> None:
+        self._store.edit(self._store.problem.cleared())
+        self._choose_class(0)
 
     def _choose_class(self, label: int) -> None:
         """Choosing a class means wanting to add some, so it also leaves the eraser."""

@@ -50,8 +50,8 @@ class Fitting(QObject):
 
     @property
     def trusted(self) -> bool:
-        """Whether the fit on show is the optimum for the points on show."""
-        return not self.behind and (self.fit is None or self.fit.model.converged)
+        """Whether the fit on show is for the points on show, or at most a moment behind."""
+        return not self.behind
 
     def follow(self, problem: Problem, *, interrupt: bool) -> None:
         """A drag must not interrupt, or no fit would ever finish and reach the screen."""

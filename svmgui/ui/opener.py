@@ -69,4 +69,9 @@ def _read_for_canvas(path: Path) -> TrainingFile:
             )
     if len(data.classes) == 1:  # the user can still draw the other class
         data = replace(data, classes=(data.classes[0], f"not {data.classes[0]}"))
-    return replace(training, data=data)
+    constant = [
+        f"{name} is constant, and is left out of the fit."
+        for name, column in zip(data.features, data.points.T, strict=True)
+        if len(column) > 1 and (column == column[0]).all()
+    ]
+    return replace(training, data=data, notes=(*training.notes, *constant))

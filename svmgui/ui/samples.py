@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from svmgui.data.generators import Recipe
+from svmgui.data.generators import Recipe, generate
 from svmgui.ui.store import Store
 
 # Each shape's title, and a size at which it is recognisable.
@@ -20,13 +20,24 @@ SAMPLES = {
 
 
 def choose_sample(store: Store, shape: str) -> None:
-    """Keeps the noise, and the size too if the user has set it."""
+    """Starts from the first seed, so that a whole class gets the same points.
+
+    Keeps the noise, and the size too if the user has set it.
+    """
     recipe = store.problem.recipe or Recipe(shape, SAMPLES[shape][1])
     untouched = recipe.size == SAMPLES[recipe.shape][1]
-    size = SAMPLES[shape][1] if untouched else recipe.size
-    store.edit(store.problem.with_sample(replace(recipe, shape=shape, size=size)))
+    use_recipe(store, Recipe(shape, SAMPLES[shape][1] if untouched else recipe.size, recipe.noise))
 
 
 def new_sample(store: Store) -> None:
     if recipe := store.problem.recipe:
-        store.edit(store.problem.with_sample(replace(recipe, seed=recipe.seed + 1)))
+        use_recipe(store, replace(recipe, seed=recipe.seed + 1))
+
+
+def use_recipe(store: Store, recipe: Recipe, gesture: object | None = None) -> None:
+    before = store.problem
+    store.edit(before.with_sample(recipe), gesture)
+    if before.recipe and before.data != generate(before.recipe):
+        store.announced.emit(
+            "This sample replaces the points that you edited; Undo brings them back."
+        )

@@ -19,14 +19,14 @@ CLASS_GLYPHS = ("●", "▲")
 CLASS_TINTS = (("#f1f7fb", "#c3deef"), ("#fef8ee", "#f8e0b4"))
 
 _STYLE = f"""
-QFrame#card, QScrollArea#card {{ background: {PAPER}; border: none; border-radius: 8px; }}
-QWidget#page {{ background: transparent; }}
+QFrame#card {{ background: {PAPER}; border: none; border-radius: 8px; }}
 QLabel#heading {{ color: {MUTED}; font-size: 11px; font-weight: bold; }}
 QLabel#note {{ color: {MUTED}; font-size: 11px; }}
 QLabel#hint {{ color: {MUTED}; }}
 QLabel#strong {{ font-weight: bold; }}
 QLabel#formula {{ font-family: serif; font-size: 14px; }}
 QLabel#equation {{ font-family: serif; }}
+QFrame#quiet {{ border: 1px solid {PAPER}; }}
 QFrame#notice {{ background: #fffbeb; border: 1px solid #d9b44a; border-radius: 8px; }}
 QPushButton, QToolButton {{
     background: {PAPER}; border: 1px solid {LINE}; border-radius: 6px; padding: 4px 9px;

@@ -8,7 +8,7 @@ from svmgui.scene.scene import Scene
 from svmgui.ui.canvas.canvas import Canvas
 from svmgui.ui.canvas.legend import Legend
 from svmgui.ui.canvas.notice import Notice
-from svmgui.ui.canvas.strip import Strip
+from svmgui.ui.canvas.selection_bar import SelectionBar
 from svmgui.ui.commands import Commands
 from svmgui.ui.controls.column import ControlColumn
 from svmgui.ui.menus import Menus
@@ -16,7 +16,7 @@ from svmgui.ui.opener import Opener
 from svmgui.ui.panels import PANELS
 from svmgui.ui.store import Store
 from svmgui.ui.toolbar import Toolbar
-from svmgui.ui.widgets.boxes import card, column, group, row
+from svmgui.ui.widgets.boxes import card, column, group, row, scrolling_card
 
 _LARGEST_FILLED_SCREEN = QSize(1600, 1000)
 _SIZE_ON_LARGE_SCREENS = QSize(1440, 860)
@@ -32,16 +32,15 @@ class Window(QMainWindow):
         self.commands = Commands(store, self.canvas, self.opener, self)
         self.menus = Menus(self.menuBar(), self.commands)
         self.controls = ControlColumn(store, self.menus.data)
-        self.strip = Strip(store, self.commands)
+        self.selection_bar = SelectionBar(store, self.commands)
         self.legend = Legend(store)
         self.panels = [make(store) for make in PANELS]
 
-        side = card(column(*self.panels))
-        side.setFixedWidth(316)
-        cards = row(
-            self.controls, card(column(self.strip, self.canvas, self.legend, spacing=2)), side
-        )
-        cards.setStretch(1, 1)
+        side = scrolling_card(column(*self.panels), 340)
+        middle = column(self.notice, 4, self.canvas, self.legend, self.selection_bar, spacing=0)
+        cards = row(scrolling_card(column(self.controls), 272), card(middle), side)
+        for place, share in enumerate((0, 3, 2)):
+            cards.setStretch(place, share)
         page = column(Toolbar(self.commands, self.menus.show), cards)
         page.setStretch(1, 1)
         page.setContentsMargins(8, 4, 8, 8)

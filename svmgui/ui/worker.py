@@ -10,6 +10,7 @@ from svmgui.models import SVM, Cancelled
 from svmgui.scene.analysis import Analysis, analyse
 from svmgui.scene.field import Field, Viewport, compute_field
 from svmgui.scene.scene import Problem
+from svmgui.scene.wording import explain
 from svmgui.ui.right_of_way import give_way
 
 
@@ -83,7 +84,10 @@ class FitWorker(QObject):
         # Panning and zooming keep the problem, and so need only a new field.
         if self._analysis is None or self._analysis.problem is not request.problem:
             self._analysis = analyse(request.problem, self._model, cancelled)
-            if self._analysis.fit:
+            if self._analysis.fit and self._analysis.fit.model.converged:
                 self._model = self._analysis.fit.model
+            elif self._analysis.fit:  # no picture is better than a wrong one
+                failure = ArithmeticError(explain(self._analysis))
+                self._analysis = Analysis(request.problem, failure=failure)
         field = request.viewport and compute_field(self._analysis, request.viewport)
         return Result(request.serial, self._analysis, field)

@@ -87,6 +87,8 @@ def test_rows_with_gaps_are_left_out_and_the_others_keep_their_numbers(write):
     [
         ("", "it is empty"),
         ("size,mass,kind\n", "no row of numbers"),
+        (",a\n,a\n,b\n,b,\n", "missing value"),
+        ("x,y\nabout 3,a\n1,a\n2,b\n", "line 2, “about 3”"),
         ("one\ntwo\n", "at least one feature column"),
         (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not a text file"),
         (CLEAN.replace("1.5", "about 1.5"), "line 2, “about 1.5” in column “size” is not a number"),
@@ -124,3 +126,47 @@ def test_test_columns_are_matched_by_name_and_gaps_keep_their_rows(write):
 def test_a_test_file_that_does_not_match_is_refused(content, cause, write):
     with pytest.raises(TableError, match=cause):
         read_test(write(content, "test.csv"), read_training(write(CLEAN)).data)
+
+
+@pytest.mark.parametrize("first", ["NA,NA,red", ",2,", "NA,NA,NA", "?,1,red"])
+def test_a_first_row_with_gaps_is_still_a_row(first, write):
+    assert read_training(write(f"size,mass,kind\n{first}\n{BODY}")).data.numbers.tolist() == [
+        2,
+        3,
+        4,
+        5,
+    ]
+
+
+def test_the_label_column_may_be_named_like_a_class(write):
+    data = read_training(write(CLEAN.replace("kind", "red"))).data
+    assert (data.features, data.points.tolist()) == (("size", "mass"), POINTS)
+
+
+@pytest.mark.parametrize(("values", "features"), [("0123", ("b",)), ("2579", ("index", "b"))])
+def test_a_column_named_index_is_dropped_only_if_it_counts_the_rows(values, features, write):
+    rows = "".join(
+        f"{value},{value}.5,{label}\n" for value, label in zip(values, "ppqq", strict=True)
+    )
+    assert read_training(write("index,b,y\n" + rows)).data.features == features
+
+
+@pytest.mark.parametrize(
+    ("labels", "classes"),
+    [
+        ("a a NA", ("a",)),
+        ("- + NA +", ("+", "-")),
+        ("null alt", ("alt", "null")),
+        ("a - b", ("a", "b")),
+    ],
+)
+def test_which_labels_are_gaps(labels, classes, write):
+    rows = "".join(f"{place},{label}\n" for place, label in enumerate(labels.split()))
+    assert read_training(write("x,y\n" + rows)).data.classes == classes
+
+
+def test_a_test_file_may_have_unknown_labels(write):
+    rows = read_test(
+        write("size,mass,kind\n1,1,NA\n2,2,?\n", "test.csv"), read_training(write(CLEAN)).data
+    )
+    assert rows.labels.tolist() == [NO_LABEL] * 2

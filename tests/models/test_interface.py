@@ -34,6 +34,10 @@ X, Y = [[0, 0], [1, 1]], [0, 1]
         (X, Y, {"gamma": -1}, "gamma must"),
         (X, Y, {"degree": 2.5}, "degree must"),
         (X, Y, {"coef0": -1}, "coef0 must"),
+        (X, ["a", math.nan], {}, "missing"),
+        (X, Y, {"C": 1e308}, "C must"),
+        (X, Y, {"C": 10**400}, "C is too large"),
+        (X, Y, {"cancel": True}, "cancel must"),
         (X, Y, {"start": "model"}, "start must"),
     ],
 )

@@ -94,3 +94,25 @@ def test_a_tiny_slope_is_not_mistaken_for_none():
 def test_two_radial_points_split_along_their_bisector_however_far_away():
     model = fit([[0.1, 0.2], [0.7, 0.2]], [0, 1], kernel="rbf", gamma=20)
     assert model.predict([[0.3, 3], [0.5, 3], [0.3, -3], [0.5, -3]]).tolist() == [0, 1, 0, 1]
+
+
+@pytest.mark.parametrize(
+    ("x", "y", "degree"),
+    [((0, 1, 2, 3, 4, 5, 1e5), (0, 0, 1, 1, 0, 0, 0), 2), ((0, 1, 2, 3, 1e9), (0, 0, 1, 1, 1), 1)],
+)
+def test_one_far_point_does_not_make_separable_classes_inseparable(x, y, degree):
+    model = fit(column(*x), y, kernel="poly" if degree > 1 else "linear", degree=degree, C=math.inf)
+    assert not model.converged or model.predict(column(*x)).tolist() == list(y)
+
+
+@pytest.mark.parametrize("x", [(0, 30), (30, 0), (0, 1000), (1000, 0)])
+@pytest.mark.parametrize("degree", [3, 6])
+def test_two_points_of_very_different_size(x, degree):
+    model = fit(column(*x), [0, 1], kernel="poly", degree=degree, C=math.inf)
+    assert model.converged
+    assert model.decision_function(column(*x)) == approx([-1, 1])
+
+
+def test_tiny_separable_data_is_not_called_flat():
+    X = column(0, 1e-5, 3e-5, 4e-5)
+    assert fit(X, [0, 0, 1, 1], kernel="rbf").predict(X).tolist() == [0, 0, 1, 1]

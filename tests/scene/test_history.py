@@ -42,3 +42,13 @@ def test_redo_lasts_until_the_next_edit():
     history.undo()
     history.record(START.with_settings(cost=3))
     assert not history.can_redo
+
+
+def test_a_gesture_that_is_no_step_leaves_redo_alone():
+    history, gesture = History(START), object()
+    history.record(START.with_settings(cost=2))
+    history.undo()
+    for cost in (3, 1):
+        history.record(START.with_settings(cost=cost), gesture)
+    history.redo()
+    assert history.present.settings.cost == 2

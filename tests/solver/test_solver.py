@@ -46,7 +46,7 @@ def test_running_out_of_work_is_reported_with_a_feasible_answer():
 
 
 def test_the_fit_stays_exact_when_blocks_and_rows_do_not_fit_in_memory(monkeypatch):
-    monkeypatch.setattr(active_set, "_MAX_BLOCK", 100)
+    monkeypatch.setattr(active_set, "_MAX_FREE", 100)
     monkeypatch.setattr(gram, "_CACHE_ENTRIES", 5000)
     X, y = sample(size=400)
     assert_exact(fit(X, y, kernel="rbf", gamma=500), X, y, kernel="rbf", gamma=500)

@@ -34,7 +34,7 @@ class User:
     @property
     def notice(self):
         self.wait()
-        return self.window.notice.text.text() if self.window.notice.isVisible() else ""
+        return self.window.notice.sentence
 
     def wait(self, until=None):
         self._qtbot.waitUntil(until or (lambda: self.window.idle), timeout=60_000)

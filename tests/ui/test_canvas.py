@@ -122,7 +122,7 @@ def test_deleting_in_the_middle_of_a_drag_moves_no_other_point(square):
 
 def test_typed_coordinates_move_only_that_coordinate(square):
     square.click((1, 1))
-    square.type_into(square.window.strip.boxes[1], "0.123456789")
+    square.type_into(square.window.selection_bar.boxes[1], "0.123456789")
     assert square.store.data.points[3].tolist() == [1, 0.123456789]
 
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QScrollBar
 from pytest import approx
 
 from svmgui.data.generators import SHAPES
@@ -51,6 +51,13 @@ def test_a_missing_hard_margin_is_explained_and_draws_no_boundary(user):
     assert user.fit.model.converged
 
 
+def test_a_fit_past_float64_is_explained_and_not_drawn(user):
+    user.window.commands.samples["spirals"].trigger()
+    user.store.edit(user.store.problem.with_settings(kernel="rbf", radial_gamma=1e-3, hard=True))
+    assert "more digits" in user.notice
+    assert user.fit is user.store.fitting.field is None
+
+
 def test_standardised_geometry_is_true_and_ticks_keep_the_files_units(user, write):
     user.open(write("a,b,y\n1000,0.1,p\n3000,0.2,q\n2000,0.4,p\n5000,0.3,q\n"))
     scale = user.store.data.points.std(axis=0, ddof=1)
@@ -97,9 +104,11 @@ def test_a_slider_drag_reaches_its_end_in_one_undo_step(user, pixels, cost):
     assert not user.store.history.can_undo
 
 
-def test_undo_reaches_the_scene_from_inside_a_number_box(user):
+def test_shortcuts_work_after_typing_and_undo_even_inside_a_box(user):
     user.type_into(user.controls.model.cost.box, "1e3")
-    assert user.fit.cost == 1000
+    user.keys("2")
+    assert (user.fit.cost, user.store.label) == (1000, 1)
+    user.click(user.controls.model.cost.box)
     user.keys(QKeySequence.StandardKey.Undo)
     assert (user.fit.cost, user.controls.model.cost.box.text()) == (1, "1")
 
@@ -155,4 +164,4 @@ def test_the_other_class_can_be_drawn_into_a_file_with_one(user, write):
 def test_everything_fits_a_small_screen_without_scrolling(user, kernel):
     user.click(user.controls.model.kernel.buttons[kernel])
     assert (user.window.width(), user.window.height()) == (1280, 700)
-    assert not user.controls.verticalScrollBar().isVisible()
+    assert not any(bar.isVisible() for bar in user.window.findChildren(QScrollBar))

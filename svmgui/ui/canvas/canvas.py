@@ -23,13 +23,13 @@ _EXTENDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModi
 
 class Canvas(Surface):
     def __init__(self, store: Store) -> None:
-        super().__init__(left_axis_width=58)
+        super().__init__(left_axis_width=66)
         self._store = store
         self._gesture: Gesture | None = None
         self._mouse: Floats | None = None
         self.setAccessibleName("Canvas")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setMinimumSize(320, 280)
+        self.setMinimumSize(380, 240)
         for signal in (self.resized, store.view_changed, store.problem_changed):
             signal.connect(self._frame)
         for signal in (store.fitting.picture_changed, store.attention_changed, store.view_changed):
@@ -112,7 +112,7 @@ class Canvas(Surface):
         width, height = int(self.area.width()), int(self.area.height())
         if store.view.extent is None or min(width, height) < 2 or not self.isVisible():
             return
-        self.show_titles(*(shortened(name, 50) for name in store.data.features))
+        self.show_titles(*(shortened(name, 32) for name in store.data.features))
         self.show_extent(store.view.extent.filling(width, height, store.problem.scaling.scale))
         store.fitting.look_at(Viewport(self.extent, width, height, "slack" in store.view.layers))
 

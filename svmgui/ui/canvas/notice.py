@@ -1,44 +1,47 @@
-"""One sentence over the canvas, whenever the picture alone would puzzle."""
+"""The line above the picture: a hint, or one sentence whenever the picture alone would puzzle."""
+
+import html
 
 import numpy as np
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton, QSizePolicy
 
 from svmgui.scene.wording import explain
 from svmgui.ui.canvas.canvas import Canvas
 from svmgui.ui.canvas.layers.numbers import MAX_NUMBERS
 from svmgui.ui.canvas.layers.slack import MAX_SEGMENTS
+from svmgui.ui.canvas.tools import TOOLS
 from svmgui.ui.store import Store
 from svmgui.ui.widgets.boxes import row
-from svmgui.ui.widgets.text import label
+from svmgui.ui.widgets.text import label, shortened
 
 _ANNOUNCEMENT_MS = 15_000
-_MAX_WIDTH = 560
 
 
 class Notice(QFrame):
     def __init__(self, store: Store, canvas: Canvas) -> None:
-        super().__init__(canvas)
+        super().__init__()
         self._store, self._canvas = store, canvas
         self._announcement = ""
         self._expiry = QTimer(self, singleShot=True, interval=_ANNOUNCEMENT_MS)
         self._expiry.timeout.connect(lambda: self._announce(""))
-        self.setObjectName("notice")
+        self.sentence = ""
         self.text = label(wrap=True)
         self.progress = QProgressBar(minimum=0, maximum=0)
         self.progress.setFixedSize(110, 12)
-        self.progress.setAutoFillBackground(True)  # or each tick would repaint the canvas
         self.button = QPushButton()
         self.button.clicked.connect(self._cancel_or_retry)
         layout = row(self.text, self.progress, self.button, spacing=10)
-        layout.setContentsMargins(12, 7, 12, 7)
+        layout.setContentsMargins(8, 0, 4, 0)
+        layout.setStretch(0, 1)
         self.setLayout(layout)
-        self.hide()
+        self.setFixedHeight(36)  # always there, so that no sentence moves or covers the points
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         store.announced.connect(self._announce)
         store.problem_changed.connect(self._forget_announcement)
-        for signal in (store.fitting.picture_changed, store.view_changed):
+        for signal in (store.fitting.picture_changed, store.view_changed, store.brush_changed):
             signal.connect(self._show)
-        canvas.resized.connect(self._place)
+        self._show()
 
     def _announce(self, sentence: str) -> None:
         self._announcement = sentence
@@ -53,19 +56,19 @@ class Notice(QFrame):
         fitting.retry() if fitting.cancelled else fitting.cancel()
 
     def _show(self) -> None:
-        fitting = self._store.fitting
-        sentence = self._announcement or self._state()
-        action = "Cancel" if fitting.slow else "Fit again" if fitting.cancelled else ""
-        if (sentence, action) == (self.text.text(), self.button.text()):
-            return
-        self.text.setText(sentence)
-        self.button.setText(action)
-        self.button.setVisible(bool(action))
+        store, fitting = self._store, self._store.fitting
+        self.sentence = self._announcement or self._state()
+        hint = TOOLS[store.tool].hint.format(name=shortened(store.data.classes[store.label]))
+        self.text.setText(self.sentence or hint)
+        self.text.setToolTip(self.sentence and f"<p>{html.escape(self.sentence)}</p>")
+        self.button.setText("Cancel" if fitting.slow else "Fit again")
+        self.button.setVisible(fitting.slow or fitting.cancelled)
         self.progress.setVisible(fitting.slow)
-        # With no button to press, clicks go through to the points underneath.
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not action)
-        self._place()
-        self.setVisible(bool(sentence))
+        role = "notice" if self.sentence else "quiet"
+        if role != self.objectName():
+            self.setObjectName(role)
+            self.style().polish(self)
+            self.update()
 
     def _state(self) -> str:
         fitting, store = self._store.fitting, self._store
@@ -82,16 +85,10 @@ class Notice(QFrame):
             return f"{points} out of view; Fit view shows them all."
         if field and not len(field.boundary):
             return "The boundary is out of view; zoom out to find it."
+        if field and not any(map(len, field.margins)):
+            return "Everything in view is inside the margin; zoom out or raise C to see its edges."
         if "numbers" in store.view.layers and in_view > MAX_NUMBERS:
             return f"Zoom in to {MAX_NUMBERS} points or fewer to see their numbers."
         if field and len(field.slack_segments) > MAX_SEGMENTS:
             return f"Slack segments are drawn for up to {MAX_SEGMENTS:,} points with slack."
         return ""
-
-    def _place(self) -> None:
-        area = self._canvas.area
-        self.text.setWordWrap(False)
-        width = min(self.sizeHint().width() + 2, _MAX_WIDTH, int(area.width()) - 16)
-        self.text.setWordWrap(True)
-        left = self._canvas.width() - int(area.width() + width) // 2
-        self.setGeometry(left, 8, width, self.heightForWidth(width))

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QMenu, QPushButton, QSizePolicy, QWidget
 
 from svmgui.data.generators import MAX_SIZE, MIN_SIZE
-from svmgui.ui.samples import SAMPLES, new_sample
+from svmgui.ui.samples import SAMPLES, new_sample, use_recipe
 from svmgui.ui.store import Store
 from svmgui.ui.widgets.boxes import column, row
 from svmgui.ui.widgets.dial import Dial
@@ -57,12 +57,12 @@ class DataControls(QWidget):
     def _resize(self, size: float, gesture: object) -> None:
         problem = self._store.problem
         if problem.recipe and problem.recipe.size != size:
-            self._store.edit(problem.with_sample(replace(problem.recipe, size=int(size))), gesture)
+            use_recipe(self._store, replace(problem.recipe, size=int(size)), gesture)
 
     def _blur(self, noise: float, gesture: object) -> None:
         problem = self._store.problem
         if problem.recipe and problem.recipe.noise != noise:
-            self._store.edit(problem.with_sample(replace(problem.recipe, noise=noise)), gesture)
+            use_recipe(self._store, replace(problem.recipe, noise=noise), gesture)
 
     def _show(self) -> None:
         problem = self._store.problem

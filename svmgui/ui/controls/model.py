@@ -76,10 +76,10 @@ class ModelControls(QWidget):
         self.more.toggled.connect(self._show)
         self.setLayout(
             column(
+                *(label("MARGIN", "heading"), self.margin, self.cost),
+                6,
                 row(label("KERNEL", "heading"), STRETCH, self.more),
                 *(self.kernel, self.formula, self.gamma, self.degree, self.poly_gamma, self.coef0),
-                6,
-                *(label("MARGIN", "heading"), self.margin, self.cost),
                 spacing=4,
             )
         )

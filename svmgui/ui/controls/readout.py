@@ -1,5 +1,7 @@
 """The fit in numbers."""
 
+import math
+
 import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
@@ -24,6 +26,9 @@ _FACTS = {
     ),
     "lambda": Fact("Penalty λ = 1/(2C)", "Minimising hinge loss + λ‖β‖² gives this same fit"),
 }
+_SOFT = "That budget (the textbook's C) or that λ would give this same fit."
+_HARD = "A budget of 0 gives this same fit, and a shrinking λ approaches it."
+_MAX_LISTED = 60
 
 
 class Readout(QWidget):
@@ -35,11 +40,9 @@ class Readout(QWidget):
         self.equation.setToolTip("The boundary is where f(x) = 0. This is in the axes' own units.")
         self.equation.setFixedHeight(32)
         self.facts = Facts(_FACTS)
-        note = label(
-            "That budget (the book's C) or that λ would give this same fit.", "note", wrap=True
-        )
+        self.note = label(role="note", wrap=True)
         self.setLayout(
-            column(label("THIS FIT", "heading"), self.equation, self.facts, note, spacing=3)
+            column(label("THIS FIT", "heading"), self.equation, self.facts, self.note, spacing=3)
         )
         self._fitting.analysis_changed.connect(self._show)
         self._fitting.picture_changed.connect(lambda: self.setEnabled(self._fitting.trusted))
@@ -50,12 +53,23 @@ class Readout(QWidget):
             return
         problem, fit = analysis.problem, analysis.fit
         linear = problem.settings.kernel == "linear"
-        names = [shortened(name, 9) for name in problem.data.features]
+        names = [_unbreakable(shortened(name, 9)) for name in problem.data.features]
         self.equation.setVisible(linear)
         self.equation.setText(f"f(x) = {equation(fit, names)}" if fit and linear else "No fit")
         units = ", standard units" if problem.scaling.standardised else ""
         self.facts.names["margin"].setText("Margin M" + (units if linear else ", feature space"))
         self.facts.show_values(_values(fit) if fit else {})
+        self.note.setText("" if fit is None else _HARD if math.isinf(fit.cost) else _SOFT)
+        rows = problem.data.numbers[fit.model.support[:_MAX_LISTED]].tolist() if fit else []
+        more = " …" if len(rows) == _MAX_LISTED else ""
+        self.facts.values["support"].setToolTip(
+            f"<p>Points {', '.join(map(str, rows))}{more}</p>" if rows else ""
+        )
+
+
+def _unbreakable(name: str) -> str:
+    """Chinese may otherwise wrap between any two characters."""
+    return name if name.isascii() else "\u2060".join(name)
 
 
 def _values(fit: Fit) -> dict[str, str]:
@@ -69,5 +83,5 @@ def _values(fit: Fit) -> dict[str, str]:
         "error": f"{number(100 * errors / total)}%",
         "margin": number(fit.model.margin),
         "budget": number(fit.budget),
-        "lambda": number(fit.penalty_weight),
+        "lambda": number(fit.penalty_weight) if fit.penalty_weight else "→ 0",
     }

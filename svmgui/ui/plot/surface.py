@@ -4,6 +4,7 @@ Building pyqtgraph items costs more than a frame allows, so subclasses draw stra
 """
 
 import html
+import math
 
 import numpy as np
 import pyqtgraph as pg
@@ -12,6 +13,7 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import (
     QGraphicsItem,
     QGraphicsRectItem,
+    QSizePolicy,
     QStyleOptionGraphicsItem,
     QVBoxLayout,
     QWidget,
@@ -19,6 +21,7 @@ from PySide6.QtWidgets import (
 
 from svmgui.arrays import Floats
 from svmgui.scene.extent import Extent
+from svmgui.scene.wording import number
 from svmgui.ui import theme
 from svmgui.ui.right_of_way import PAINTING
 
@@ -40,20 +43,22 @@ class Surface(QWidget):
         plot.setBackground(theme.PAPER)
         plot.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        plot.ci.setContentsMargins(0, 1, 1, 0)
+        plot.ci.setContentsMargins(0, 6, 4, 0)
+        plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         plot.ci.setSpacing(0)
         for item, row, column in ((self._box, 0, 1), (self._axes[0], 1, 1), (self._axes[1], 0, 0)):
             plot.addItem(item, row, column)
         self._titles = ("", "")
         for axis in self._axes:
+            axis.tickStrings = _tick_labels
             axis.setPen(theme.FAINT)
             axis.setTextPen(theme.MUTED)
             axis.enableAutoSIPrefix(False)
-            axis.setStyle(maxTickLevel=0, tickLength=4)
+            axis.setStyle(maxTickLevel=0, tickLength=4, hideOverlappingLabels=12)
             axis.setTickDensity(1.6)
             axis.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         # Fixed, so that longer tick labels never shift the picture.
-        self._axes[0].setHeight(40)
+        self._axes[0].setHeight(38)
         self._axes[1].setWidth(left_axis_width)
         self._area = _Area(self)
         self._area.setParentItem(self._box)
@@ -112,6 +117,13 @@ class Surface(QWidget):
         self._area.setRect(self._box.rect())
         self._measure()
         self.resized.emit()
+
+
+def _tick_labels(values: list[float], scale: float, spacing: float) -> list[str]:
+    """With enough digits to tell neighbours apart, however far they are from zero."""
+    largest = max([spacing, *map(abs, values)])
+    digits = 2 + int(math.log10(largest / spacing))
+    return [number(round(value / spacing) * spacing, digits + 1) for value in values]
 
 
 def nearest(pixels: Floats, pixel: Floats) -> int | None:

@@ -2,7 +2,16 @@
 
 from typing import TypeVar
 
-from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLayout,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
 
 STRETCH = None
 
@@ -31,6 +40,19 @@ def card(layout: QLayout) -> QFrame:
     layout.setContentsMargins(10, 8, 10, 8)
     frame.setLayout(layout)
     return frame
+
+
+def scrolling_card(layout: QLayout, width: int) -> QScrollArea:
+    """A card that scrolls only where the screen is too short for it."""
+    area = QScrollArea()
+    area.setWidget(card(layout))
+    area.setWidgetResizable(True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setMinimumWidth(min(width, 272))
+    area.setMaximumWidth(width)
+    return area
 
 
 def _filled(box: BoxT, items: tuple[Item, ...], spacing: int) -> BoxT:

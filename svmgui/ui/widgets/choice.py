@@ -1,7 +1,7 @@
 """A row of buttons of which one is down."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QLineEdit, QPushButton, QSlider, QWidget
 
 from svmgui.ui.widgets.boxes import row
 
@@ -19,8 +19,15 @@ class Choice(QWidget):
             button.setAutoExclusive(True)
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.setToolTip(tip)
-            button.clicked.connect(lambda _=False, key=key: self.chosen.emit(key))
+            button.clicked.connect(lambda _=False, key=key: self._choose(key))
         self.setLayout(row(*self.buttons.values(), spacing=4))
+
+    def _choose(self, key: str) -> None:
+        # A box that this choice hides would otherwise pass its focus ring to a neighbour.
+        focused = self.window().focusWidget()
+        if isinstance(focused, QLineEdit | QSlider):
+            focused.clearFocus()
+        self.chosen.emit(key)
 
     def show_key(self, key: str) -> None:
         self.buttons[key].setChecked(True)

@@ -45,6 +45,7 @@ class NumberBox(QLineEdit):
         self.setAccessibleName(name)
         self.setFixedWidth(width)
         self.editingFinished.connect(self._commit)
+        self.returnPressed.connect(self.clearFocus)  # so that the next key is a shortcut again
 
     def show_value(self, value: float) -> None:
         self._shown = number(value, 6)

@@ -23,12 +23,15 @@ _GAP = 22
 
 def describe(data: Dataset, fit: Fit | None, row: int) -> str:
     label = data.labels[row]
-    sign = "+1" if label else "−1"
-    title = f"Point {data.numbers[row]}, class {shortened(data.classes[label])} (y = {sign})"
+    title = f"Point {data.numbers[row]}, class {shortened(data.classes[label])}"
+    title += f" at ({', '.join(number(value) for value in data.points[row])})"
     if fit is None:
         return title
     score, alpha, slack = fit.model.training_scores[row], fit.alphas[row], fit.slacks[row]
-    values = f"f(x) = {number(score)}    α = {number(alpha)}    slack ε = {number(slack)}"
+    sign = "+1" if label else "−1"
+    values = (
+        f"y = {sign}    f(x) = {number(score)}    α = {number(alpha)}    slack ε = {number(slack)}"
+    )
     return "\n".join((title, _STANDING[Kind(fit.kinds[row])], values))
 
 
@@ -47,7 +50,7 @@ def draw(painter: QPainter, picture: Picture) -> None:
         round(y + _GAP if below else y - _GAP - box.height()),
     )
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(faded(theme.INK, 0.88))
+    painter.setBrush(faded(theme.INK, 0.82))
     painter.drawRoundedRect(box, 6, 6)
     painter.setPen(QColor(theme.PAPER))
     painter.drawText(box.marginsRemoved(padding), Qt.AlignmentFlag.AlignLeft, text)

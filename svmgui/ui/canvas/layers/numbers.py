@@ -1,12 +1,14 @@
 """Each point's number, which for a file is its row."""
 
+import numpy as np
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter
 
+from svmgui.arrays import Floats
 from svmgui.ui import theme
 from svmgui.ui.canvas.picture import Picture
 
-MAX_NUMBERS = 600  # more than this in view could not be read
+MAX_NUMBERS = 400  # more than this in view could not be read
 
 
 def draw(painter: QPainter, picture: Picture) -> None:
@@ -20,8 +22,21 @@ def draw(painter: QPainter, picture: Picture) -> None:
     font.setPixelSize(min(12, picture.point_size + 2))
     painter.setFont(font)
     painter.setPen(QColor(theme.INK))
-    corners = picture.pixels[rows] + (picture.point_size, -0.7 * picture.point_size)
-    for corner, number in zip(
-        corners.tolist(), picture.store.data.numbers[rows].tolist(), strict=True
-    ):
-        painter.drawText(QPointF(*corner), str(number))
+    pixels, metrics = picture.pixels[rows], painter.fontMetrics()
+    texts = [str(number) for number in picture.store.data.numbers[rows].tolist()]
+    halves = np.array([[metrics.horizontalAdvance(text) / 2, 5] for text in texts]).reshape(-1, 2)
+    centres = pixels + _away_from_neighbours(pixels) * (halves + picture.point_size + 2)
+    for corner, text in zip((centres + halves * (-1, 1)).tolist(), texts, strict=True):
+        painter.drawText(QPointF(*corner), text)
+
+
+def _away_from_neighbours(pixels: Floats) -> Floats:
+    """A unit direction for each label, so that it is nearer its own point than any other."""
+    places = pixels.astype(np.float32).view(np.complex64)
+    # The nudge parts the labels of points that are in the same place.
+    places = places + 0.1 * np.exp(2.4j * np.arange(len(places), dtype=np.float32))[:, None]
+    apart = places - places.T
+    squared = apart.real**2 + apart.imag**2 + 1e-3
+    push = (apart / squared**2).sum(axis=1) + 4e-6 * (1 - 1j)  # a lone point's goes up and right
+    push /= np.abs(push)
+    return np.column_stack((push.real, push.imag)).astype(np.float64)

@@ -6,7 +6,7 @@ from svmgui.ui import theme
 from svmgui.ui.canvas.picture import Picture
 from svmgui.ui.plot.strokes import Stroke, draw_segments
 
-SLACK = Stroke(theme.MUTED, 1.0)
+SLACK = Stroke(theme.INK, 1.0)
 MAX_SEGMENTS = 3000
 
 

@@ -34,6 +34,6 @@ CURVES = {
         "Squared hinge", "max(0, 1 − y·f(x))²", losses.squared_hinge_loss, Stroke("#b8508a", 1.3)
     ),
     "exponential": Curve(
-        "Exponential", "exp(−y·f(x))", losses.exponential_loss, Stroke("#d55e00", 1.8, (1.6, 3))
+        "Exponential", "exp(−y·f(x))", losses.exponential_loss, Stroke(theme.ALERT, 1.8, (1.6, 3))
     ),
 }

@@ -102,7 +102,11 @@ class LossPanel(QWidget):
             self.objective.setText(_sum(fit.budget, weight * fit.model.squared_norm))
         else:
             self.objective.setText(NO_VALUE)
+        overlaid = analysis is not None and analysis.problem.settings.overlay_logistic
         self.logistic.setText(_about_logistic(analysis) if analysis else "")
+        self.logistic.setVisible(overlaid)
+        own_fit = ", for its own f(x)" if analysis and analysis.logistic else ""
+        self.switches["logistic"].setText(CURVES["logistic"].title + own_fit)
 
 
 def _total(analysis: Analysis, key: str) -> float:
@@ -121,8 +125,8 @@ def _total(analysis: Analysis, key: str) -> float:
 def _sum(loss: float, penalty: float) -> str:
     """Rounded to the same place, so that the sum on screen adds up."""
     total = loss + penalty
-    if not 1e-4 < total < 1e7:
-        return f"{number(loss)} + {number(penalty)} = {number(total)}"
+    if not 1e-4 < total < 1e7 or not 0.01 < loss / total < 0.99:  # or a term would read as 0
+        return f"{number(loss, 4)} + {number(penalty, 4)} = {number(total, 4)}"
     places = max(0, 3 - math.floor(math.log10(total)))
     loss, penalty = round(loss, places), round(penalty, places)
     return f"{loss:.{places}f} + {penalty:.{places}f} = {loss + penalty:.{places}f}"
@@ -139,7 +143,7 @@ def _about_logistic(analysis: Analysis) -> str:
     if not logistic.converged:
         return "Logistic regression did not converge; lower C."
     objective = _sum(_total(analysis, "logistic"), fit.penalty_weight * logistic.squared_norm)
-    return f"The green dots now use its own f(x).\nIts objective: {objective}"
+    return f"It minimises logistic loss + the same penalty:\n{objective}"
 
 
 class _Swatch(QWidget):

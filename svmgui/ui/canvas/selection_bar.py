@@ -1,9 +1,8 @@
-"""The line above the canvas: a hint for the tool, or the controls for the selected points."""
+"""The line under the canvas, with the controls for the selected points."""
 
 import numpy as np
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget
 
-from svmgui.ui.canvas.tools import TOOLS
 from svmgui.ui.commands import Commands
 from svmgui.ui.point_dialog import COORDINATES
 from svmgui.ui.store import Store
@@ -13,11 +12,13 @@ from svmgui.ui.widgets.number_box import NumberBox
 from svmgui.ui.widgets.text import label, shortened
 
 
-class Strip(QStackedWidget):
+class SelectionBar(QStackedWidget):
     def __init__(self, store: Store, commands: Commands) -> None:
         super().__init__()
         self._store = store
-        self.hint = label(role="hint", wrap=True)
+        self.hint = label(
+            "Click a point to type its coordinates, flip its class or delete it.", "note"
+        )
         self.title = label(role="strong")
         self._names = label(), label()
         self.boxes = NumberBox("", COORDINATES, 86), NumberBox("", COORDINATES, 86)
@@ -31,8 +32,8 @@ class Strip(QStackedWidget):
         self.addWidget(self.hint)
         self.addWidget(group(row(self.title, 8, self._coordinates, STRETCH, *buttons)))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setFixedHeight(32)
-        for signal in (store.attention_changed, store.brush_changed, store.problem_changed):
+        self.setFixedHeight(28)
+        for signal in (store.attention_changed, store.problem_changed):
             signal.connect(self._show)
         self._show()
 
@@ -45,7 +46,6 @@ class Strip(QStackedWidget):
     def _show(self) -> None:
         store = self._store
         data, rows = store.data, store.selection
-        self.hint.setText(TOOLS[store.tool].hint.format(name=shortened(data.classes[store.label])))
         self.setCurrentIndex(int(len(rows) > 0))
         self._coordinates.setVisible(len(rows) == 1)
         if len(rows) != 1:
