@@ -3,8 +3,6 @@
 import argparse
 from typing import NoReturn
 
-REFUSED = 2
-
 
 class Refusal(Exception):
     """Ends the command with one line on stderr and exit status 2."""

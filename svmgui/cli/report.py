@@ -19,8 +19,8 @@ def as_json(analysis: Analysis, training: TrainingFile, test: Rows | None) -> di
     fit, data = analysis.fit, analysis.problem.data
     assert fit is not None
     intercept, beta = fit.line or (None, None)
-    train_scores = np.full(len(training.rows.labels), np.nan)
-    train_scores[data.numbers - 1] = fit.model.training_scores
+    scores, labels = np.full(len(training.used), np.nan), np.full(len(training.used), NO_LABEL)
+    scores[training.used], labels[training.used] = fit.model.training_scores, data.labels
     return {
         "classes": list(data.classes),
         "rows_used": len(data),
@@ -31,7 +31,7 @@ def as_json(analysis: Analysis, training: TrainingFile, test: Rows | None) -> di
         "budget": fit.budget,
         "coef": None if beta is None else beta.tolist(),
         "intercept": intercept,
-        "train": _predictions(train_scores, training.rows.labels, data.classes),
+        "train": _predictions(scores, labels, data.classes),
         "test": test and _predictions(_scores(fit, test), test.labels, data.classes),
     }
 

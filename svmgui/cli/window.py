@@ -1,9 +1,12 @@
 """svmgui [FILE]"""
 
 import gc
+import importlib
 from pathlib import Path
 
-from svmgui.cli.parser import Parser
+from svmgui import __version__
+from svmgui.advice import missing_library
+from svmgui.cli.parser import Parser, Refusal
 
 
 def run(words: list[str]) -> int:
@@ -12,10 +15,21 @@ def run(words: list[str]) -> int:
         description="Click points onto a canvas and watch a support vector machine follow.",
         epilog="To fit a file without the window, see: svmgui fit --help",
     )
-    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a CSV file to open")
+    what = parser.add_mutually_exclusive_group().add_argument
+    what("file", nargs="?", type=Path, metavar="FILE", help="a scene or a CSV file to open")
+    what("--self-test", action="store_true", help="check this installation, and exit with 0 or 1")
+    parser.add_argument("--version", action="version", version=f"svmgui {__version__}")
     options = parser.parse_args(words)
 
     gc.disable()  # loading makes many objects and no garbage; the window collects later
+    try:
+        importlib.import_module("PySide6.QtWidgets")
+    except ImportError as error:
+        raise Refusal(missing_library(error)) from None
+    if options.self_test:
+        from svmgui.ui.self_test import run_self_test
+
+        return run_self_test()
     from svmgui.ui.app import run_window
 
     return run_window(options.file)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from svmgui.arrays import Floats, Indices
+from svmgui.arrays import Floats, Indices, Mask
 from svmgui.data.cells import TableError
 from svmgui.data.dataset import Dataset
 from svmgui.data.numbers import MISSING
@@ -22,7 +22,7 @@ NO_LABEL = -1
 
 @dataclass(frozen=True, eq=False)
 class Rows:
-    """Every data row of a file, gaps included."""
+    """Every data row of a test file, gaps included."""
 
     points: Floats  # NaN for a gap
     labels: Indices  # NO_LABEL for a gap
@@ -31,8 +31,7 @@ class Rows:
 @dataclass(frozen=True, eq=False)
 class TrainingFile:
     data: Dataset  # the complete rows
-    rows: Rows
-    has_header: bool
+    used: Mask  # for each data row of the file, whether it is in `data`
     notes: tuple[str, ...]  # what was left out, as sentences
 
 
@@ -46,7 +45,7 @@ def read_training(path: Path) -> TrainingFile:
         if not complete.any():
             raise TableError("every row has a missing value")
         classes = _classes([table.labels[row] for row in complete.nonzero()[0]])
-        labels = np.where(complete, _codes(table.labels, classes), NO_LABEL)
+        labels = _codes(table.labels, classes)
     numbers = complete.nonzero()[0] + 1
     data = Dataset(table.values[complete], labels[complete], numbers, classes, table.features)
     notes = [*table.notes]
@@ -55,7 +54,7 @@ def read_training(path: Path) -> TrainingFile:
             "1 row with a missing value is" if gaps == 1 else f"{gaps} rows with missing values are"
         )
         notes.append(f"{rows} left out.")
-    return TrainingFile(data, Rows(table.values, labels), table.has_header, tuple(notes))
+    return TrainingFile(data, complete, tuple(notes))
 
 
 def read_test(path: Path, training: Dataset) -> Rows:

@@ -45,6 +45,12 @@ class Extent(NamedTuple):
     def size(self) -> Floats:
         return np.array([self.right - self.left, self.top - self.bottom])
 
+    @property
+    def resolvable(self) -> bool:
+        """Whether float64 can tell its pixels apart."""
+        least = np.maximum(1e-10 * np.abs(self.centre), 1e-100)
+        return bool((self.size >= least).all() and self.size.max() <= 1e32)
+
     def contains(self, points: Floats) -> Mask:
         x, y = points.T
         inside: Mask = (x >= self.left) & (x <= self.right) & (y >= self.bottom) & (y <= self.top)
@@ -60,7 +66,5 @@ class Extent(NamedTuple):
 
     def zoomed(self, factor: float, anchor: Floats) -> "Extent":
         """`factor` times closer, with `anchor` staying put. Stops before float64 runs out."""
-        size = self.size / factor
-        if (size < np.maximum(1e-9 * np.abs(anchor), 1e-30)).any() or size.max() > 1e31:
-            return self
-        return self.centred(anchor + (self.centre - anchor) / factor, size)
+        closer = self.centred(anchor + (self.centre - anchor) / factor, self.size / factor)
+        return closer if closer.resolvable else self

@@ -67,6 +67,9 @@ class View:
     losses: frozenset[str] = frozenset({"hinge", "logistic", "zero_one"})
     extent: Extent | None = None  # the least that the canvas shows; None fits the points
 
+    def unframed(self) -> "View":
+        return replace(self, extent=None)
+
 
 @dataclass(frozen=True)
 class Scene:

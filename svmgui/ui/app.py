@@ -1,30 +1,42 @@
 """Start the application."""
 
 import gc
+import signal
 import sys
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
+from svmgui.resources import ICON
 from svmgui.scene.scene import opening_scene
 from svmgui.ui import theme
+from svmgui.ui.desktop.errors import ErrorReporter
+from svmgui.ui.desktop.platform import start_qt
+from svmgui.ui.desktop.profile import Profile
 from svmgui.ui.window import Window
 
 
 def run_window(path: Path | None) -> int:
-    application = QApplication(sys.argv[:1])
+    application = start_qt()
     prepare(application)
-    window = Window(opening_scene())
+    profile = Profile.of_this_user()
+    ErrorReporter(profile.log, application).install()
+    window = Window(opening_scene(), profile)
     window.show_on_screen()
+    application.file_opened.connect(window.document.open)
     if path:
-        window.opener.open(path)
+        window.document.open(path)
+    # Ctrl+C in a terminal ends the app at once, and unsaved work comes back at the next start.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     return application.exec()
 
 
 def prepare(application: QApplication) -> None:
     """Process-wide settings, which tests and benchmarks need too."""
     application.setApplicationName("svmgui")
+    application.setWindowIcon(QIcon(str(ICON)))
     theme.apply(application)
     # The worker runs Python too, and at the default 5 ms every callback would wait that long.
     sys.setswitchinterval(0.0005)

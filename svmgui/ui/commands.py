@@ -1,4 +1,4 @@
-"""Every command once, as an action that menus, buttons and shortcuts share."""
+"""The commands on the scene, each as one action that menus, buttons and shortcuts share."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -12,7 +12,6 @@ from svmgui.ui import theme
 from svmgui.ui.canvas.canvas import Canvas
 from svmgui.ui.canvas.layers import LAYERS
 from svmgui.ui.canvas.tools import TOOLS
-from svmgui.ui.opener import Opener
 from svmgui.ui.point_dialog import PointDialog
 from svmgui.ui.samples import SAMPLES, choose_sample, new_sample
 from svmgui.ui.store import Store
@@ -23,13 +22,25 @@ Key = QKeySequence.StandardKey
 _ZOOM_STEP = 1.4
 
 
+def make_action(parent: QObject, text: str, run: Callable[[], object], *keys: Key | str) -> QAction:
+    action = QAction(text, parent)
+    shortcuts: list[QKeySequence] = []
+    for key in keys:
+        bindings = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+        shortcuts += [binding for binding in bindings if binding not in shortcuts]
+    action.setShortcuts(shortcuts)
+    if shortcuts:
+        spelled = shortcuts[0].toString(QKeySequence.SequenceFormat.NativeText)
+        action.setToolTip(f"{text.replace('&', '')} ({spelled})")
+    action.triggered.connect(lambda: run())
+    return action
+
+
 class Commands(QObject):
-    def __init__(self, store: Store, canvas: Canvas, opener: Opener, window: QWidget) -> None:
+    def __init__(self, store: Store, canvas: Canvas, window: QWidget) -> None:
         super().__init__(window)
         self._store = store
-        make = self._action
-        self.open = make("&Open…", opener.ask, Key.Open)
-        self.quit = make("&Quit", window.close, Key.Quit, "Ctrl+Q")
+        make = partial(make_action, self)
         self.undo = make("&Undo", store.undo, Key.Undo)
         self.redo = make("&Redo", store.redo, Key.Redo)
         self.add_typed = make(
@@ -41,7 +52,7 @@ class Commands(QObject):
         self.deselect = make("Select &none", lambda: store.select([]), Key.Cancel)
         self.flip = make("&Flip class", self._flip, "F")
         self.delete = make("&Delete", self._delete, Key.Delete, "Backspace")
-        self.clear = make("&Clear", self._clear, Key.New)
+        self.clear = make("&Clear", self._clear, "Ctrl+L")
         self.resample = make("&New sample", lambda: new_sample(store), "Ctrl+R")
         self.zoom_in = make("Zoom &in", lambda: canvas.zoom(_ZOOM_STEP), Key.ZoomIn, "Ctrl+=")
         self.zoom_out = make("Zoom &out", lambda: canvas.zoom(1 / _ZOOM_STEP), Key.ZoomOut)
@@ -79,21 +90,6 @@ class Commands(QObject):
         ):
             signal.connect(self._show)
         self._show()
-
-    def _action(self, text: str, run: Callable[[], object], *keys: Key | str) -> QAction:
-        action = QAction(text, self)
-        shortcuts: list[QKeySequence] = []
-        for key in keys:
-            bindings = (
-                [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
-            )
-            shortcuts += [binding for binding in bindings if binding not in shortcuts]
-        action.setShortcuts(shortcuts)
-        if shortcuts:
-            spelled = shortcuts[0].toString(QKeySequence.SequenceFormat.NativeText)
-            action.setToolTip(f"{text.replace('&', '')} ({spelled})")
-        action.triggered.connect(lambda: run())
-        return action
 
     def _flip(self) -> None:
         data, rows = self._store.data, self._store.selection

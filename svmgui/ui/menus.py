@@ -1,19 +1,49 @@
 """Where the commands sit in the menu bar."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu, QMenuBar
+from PySide6.QtWidgets import QMainWindow, QMenu
 
-from svmgui.ui.commands import Commands
+from svmgui.ui.commands import Commands, Key, make_action
+from svmgui.ui.desktop.dialogs import show_about
+from svmgui.ui.desktop.document import Document
+from svmgui.ui.desktop.offer import when
+from svmgui.ui.desktop.profile import Profile
+from svmgui.ui.widgets.text import button_text
 
 
 class Menus:
-    def __init__(self, bar: QMenuBar, do: Commands) -> None:
-        _fill(bar.addMenu("&File"), [do.open], [do.quit])
+    def __init__(
+        self,
+        window: QMainWindow,
+        do: Commands,
+        document: Document,
+        profile: Profile,
+        copy_picture: QAction,
+        reset_layout: QAction,
+    ) -> None:
+        self._document, self._profile = document, profile
+        bar, make = window.menuBar(), partial(make_action, window)
+        self.recent, self.unsaved = QMenu("Open &recent", bar), QMenu("Restore &unsaved work", bar)
+        open_file = make("&Open…", document.choose_and_open, Key.Open)
+        self.file = _fill(
+            bar.addMenu("&File"),
+            [make("&New", document.new, Key.New), open_file],
+            [self.recent.menuAction(), self.unsaved.menuAction()],
+            [
+                make("&Save", document.save, Key.Save),
+                make("Save &as…", document.save_as, Key.SaveAs, "Ctrl+Shift+S"),
+            ],
+            [make("Reset to the opening &example", document.reset)],
+            [make("&Quit", window.close, Key.Quit, "Ctrl+Q")],
+        )
+        self.file.aboutToShow.connect(self._list_files)
         _fill(
             bar.addMenu("&Edit"),
             [do.undo, do.redo],
+            [copy_picture],
             [do.add_typed, do.select_all, do.deselect],
             [do.flip, do.delete, do.clear],
         )
@@ -22,10 +52,35 @@ class Menus:
             bar.addMenu("&Data"),
             do.samples.values(),
             [do.resample],
-            [do.clear, do.add_typed, do.open],
+            [do.clear, do.add_typed, open_file],
         )
         self.show = _fill(QMenu(bar), do.layers.values())
-        _fill(bar.addMenu("&View"), do.layers.values(), [do.zoom_in, do.zoom_out, do.fit_view])
+        _fill(
+            bar.addMenu("&View"),
+            do.layers.values(),
+            [do.zoom_in, do.zoom_out, do.fit_view],
+            [reset_layout],
+        )
+        _fill(
+            bar.addMenu("&Help"), [make("&About svmgui", lambda: show_about(window, profile.log))]
+        )
+
+    def _list_files(self) -> None:
+        document = self._document
+        recent = [
+            (f"{path.name}  ({path.parent.name})", partial(document.open, path))
+            for path in self._profile.recent_files()
+        ]
+        unsaved = [
+            (when(work), partial(document.restore, work))
+            for work in document.recovery.left_behind()
+        ]
+        for menu, entries in ((self.recent, recent), (self.unsaved, unsaved)):
+            menu.clear()
+            menu.addActions(
+                [make_action(menu, button_text(text, 70), run) for text, run in entries]
+            )
+            menu.setEnabled(bool(entries))
 
 
 def _fill(menu: QMenu, *sections: Iterable[QAction]) -> QMenu:

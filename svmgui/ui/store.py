@@ -30,8 +30,11 @@ class Store(QObject):
         self.selection: Indices = np.empty(0, dtype=np.intp)
         self.tool = "point"
         self.label = 0
-        if self.view.extent is None:
-            self.frame_points(at_home=not scene.problem.file_name)
+        self.load(scene)
+
+    @property
+    def scene(self) -> Scene:
+        return Scene(self.problem, self.view)
 
     @property
     def problem(self) -> Problem:
@@ -47,6 +50,12 @@ class Store(QObject):
         if problem != before:
             self.history.record(problem, gesture)
             self._follow(before, interrupt=gesture is None)
+
+    def load(self, scene: Scene) -> None:
+        self.edit(scene.problem)
+        self.set_view(scene.view)
+        if scene.view.extent is None:
+            self.frame_points(at_home=not scene.problem.file_name)
 
     def edit_data(self, data: Dataset, gesture: object | None = None) -> None:
         if len(data) > MAX_POINTS:

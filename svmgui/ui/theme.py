@@ -43,6 +43,8 @@ QPushButton#fold, QPushButton#fold:checked {{
 }}
 QPushButton#fold:focus {{ color: {SELECTED}; }}
 QLineEdit {{ border: 1px solid {LINE}; border-radius: 6px; padding: 2px 4px; }}
+QSplitter::handle {{ background: {BACKGROUND}; }}
+QSplitter::handle:hover {{ background: {LINE}; }}
 QSlider {{ min-height: 18px; }}
 QSlider::groove:horizontal {{ height: 4px; background: {LINE}; border-radius: 2px; }}
 QSlider::handle:horizontal {{

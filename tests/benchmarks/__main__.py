@@ -15,7 +15,7 @@ from svmgui.ui.app import prepare
 from tests.benchmarks.cases import KERNELS, SEPARABLE, SIZES, geometric_mean, make_cases
 from tests.benchmarks.fits import measure_fits
 from tests.benchmarks.frames import measure_frames
-from tests.benchmarks.processes import measure_launch, measure_memory
+from tests.benchmarks.processes import BUNDLE, measure_bundle_launch, measure_launch, measure_memory
 from tests.benchmarks.stalls import measure_stalls
 
 
@@ -71,6 +71,10 @@ def stalls(random, shapes):
 def launch(random, shapes):
     ours, bare = measure_launch()
     line("**Launch**", f"{ours / bare:.2f}× ({ours:.2f} s)", "≤ 1.5×", ours <= 1.5 * bare)
+    if BUNDLE.exists():
+        bundle, source = measure_bundle_launch()
+        text = f"{bundle / source:.2f}× ({bundle:.2f} s)"
+        line("**Bundle launch**, against the source's", text, "≤ 1×", bundle <= source)
 
 
 def memory(random, shapes):

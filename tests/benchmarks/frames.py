@@ -1,38 +1,36 @@
 """From a mouse event to the painted window, with the loss panel open."""
 
 import gc
+import tempfile
 import time
+import uuid
+from pathlib import Path
 from statistics import median
 
 import numpy as np
-from PySide6.QtCore import QEventLoop, QPoint, Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from svmgui.scene.scene import Problem, Scene, Settings
+from svmgui.ui.desktop.profile import Profile
+from svmgui.ui.driver import Driver
 from svmgui.ui.window import Window
 from tests.benchmarks.cases import KERNELS, Result, timed
 
+PROFILES = tempfile.TemporaryDirectory()
 FRAMES = 15
 STEP = 3  # pixels
 LEFT = Qt.MouseButton.LeftButton
 
 
-def settle(window):
-    """Run the event loop until the fit has arrived and everything is painted."""
-    while not window.idle:
-        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
-    for _ in range(3):  # a scene update posts a viewport update, which posts the paint
-        QApplication.processEvents()
-
-
 def open_window(problem):
     gc.collect()  # earlier windows, so that their teardown is not timed
-    window = Window(Scene(problem))
+    window = Window(Scene(problem), Profile(Path(PROFILES.name) / uuid.uuid4().hex))
     window.resize(1366, 768)
     window.show()
     assert QTest.qWaitForWindowExposed(window)
-    settle(window)
+    window.settle = Driver(window).wait
+    window.settle()
     return window
 
 
@@ -55,7 +53,7 @@ def measure_frames(case, random):
             peer.append(timed(peer_frame, case, window.canvas.extent)[0])
         ours[name] = median(gesture())
         window.store.undo()
-        settle(window)
+        window.settle()
     window.close()
     window.deleteLater()
     return {name: Result(case, seconds, median(peer)) for name, seconds in ours.items()}
@@ -88,12 +86,12 @@ def drag_slider(window, dial):
 
 def _drag(window, widget, start, step):
     QTest.mousePress(widget, LEFT, pos=start)
-    settle(window)
+    window.settle()
     seconds = []
     for frame in range(1, FRAMES + 1):
         before, begin = window.store.fitting.analysis, time.perf_counter()
         QTest.mouseMove(widget, start + step * frame, delay=0)
-        settle(window)
+        window.settle()
         if window.store.fitting.analysis is not before:
             seconds.append(time.perf_counter() - begin)
     QTest.mouseRelease(widget, LEFT, pos=start + step * FRAMES)

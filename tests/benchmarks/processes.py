@@ -1,13 +1,18 @@
 """Launch time and peak memory, each in a process of its own. Needs Linux."""
 
 import compileall
+import os
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 from statistics import median
 
+from PySide6.QtWidgets import QApplication
+
 ROOT = Path(__file__).parents[2]
+BUNDLE = ROOT / "dist" / "svmgui" / "svmgui"
 
 BARE_WINDOW = """
 import os, pyqtgraph as pg
@@ -45,9 +50,10 @@ from PySide6.QtWidgets import QApplication
 from svmgui.data.generators import Recipe, generate
 from svmgui.scene.scene import Problem, Scene
 from svmgui.ui.app import prepare
+from svmgui.ui.desktop.profile import Profile
 from svmgui.ui.window import Window
 prepare(application := QApplication([]))
-window = Window(Scene(Problem(generate(Recipe("moons", int(sys.argv[1]))))))
+window = Window(Scene(Problem(generate(Recipe("moons", int(sys.argv[1]))))), Profile.of_this_user())
 window.show_on_screen()
 store = window.store
 for settings in ({"kernel": "poly"}, {"kernel": "rbf", "overlay_logistic": True},
@@ -68,12 +74,47 @@ def measure_launch():
     return tuple(median(side) for side in zip(*runs, strict=True))
 
 
+def measure_bundle_launch():
+    """Seconds until the X window has the example's boundary on it: the bundle, then the source."""
+    commands = [BUNDLE], [sys.executable, ROOT / "main.py"]
+    runs = [[_until_painted(command) for command in commands] for _ in range(9)]
+    return tuple(median(side) for side in zip(*runs, strict=True))
+
+
+def _until_painted(command):
+    screen = QApplication.primaryScreen()
+    width, height = screen.size().toTuple()
+
+    def tinted():
+        # The field's orange, on a line across the middle of the screen.
+        strip = screen.grabWindow(0, 0, height // 2, width, 1).toImage()
+        colours = (strip.pixelColor(x, 0) for x in range(0, width, 8))
+        return sum(colour.red() - colour.blue() > 30 for colour in colours) > 8
+
+    with tempfile.TemporaryDirectory() as profile:
+        begin = time.perf_counter()
+        with subprocess.Popen(command, env={**os.environ, "XDG_DATA_HOME": profile}) as process:
+            while not tinted():
+                assert process.poll() is None
+                time.sleep(0.005)
+            seconds = time.perf_counter() - begin
+            process.kill()
+    while tinted():
+        time.sleep(0.01)
+    return seconds
+
+
 def measure_memory(size):
     """Peak megabytes of a window that goes through the kernels."""
     return int(_run(SESSION, str(size))[1]) * 1024 / 1e6
 
 
 def _run(script, *arguments):
-    begin = time.perf_counter()
-    output = subprocess.check_output([sys.executable, "-c", script, *arguments], cwd=ROOT)
-    return time.perf_counter() - begin, output
+    with tempfile.TemporaryDirectory() as profile:
+        command, environment = (
+            [sys.executable, "-c", script, *arguments],
+            {**os.environ, "XDG_DATA_HOME": profile},
+        )
+        begin = time.perf_counter()
+        output = subprocess.check_output(command, cwd=ROOT, env=environment)
+        return time.perf_counter() - begin, output

@@ -40,7 +40,7 @@ def _session(size, random):
         table = np.column_stack((data.points, data.labels))
         np.savetxt(path, table, delimiter=",", header="x1,x2,y", comments="")
         actions = {
-            "open a file": lambda: window.opener.open(path),
+            "open a file": lambda: window.document.open(path),
             "drag, linear": drag,
             "zoom": lambda: canvas.zoom(1.2),
             "degree 6": change(kernel="poly", degree=6, cost=100.0),
@@ -53,6 +53,8 @@ def _session(size, random):
             "hard margin": change(hard=True, radial_gamma=1.0),
             "select all": window.commands.select_all.trigger,
             "undo": store.undo,
+            "save": lambda: window.document.save_to(path.with_suffix(".svmgui")),
+            "open a scene": lambda: window.document.open(path.with_suffix(".svmgui")),
         }
         stalls = {name: _longest_gap(window, action) for name, action in actions.items()}
     window.close()

@@ -6,6 +6,9 @@ from pytest import approx
 from sklearn.svm import SVC
 
 from svmgui.cli import main
+from svmgui.scene.analysis import analyse
+from svmgui.scene.file import scene_bytes
+from svmgui.scene.scene import Scene, opening_scene
 from tests import lab
 
 
@@ -112,3 +115,17 @@ def test_a_refusal_is_one_line_and_status_two(content, options, cause, write, ca
     output, error = capsys.readouterr()
     assert (output, error.count("\n")) == ("", 1)
     assert cause in error
+
+
+def test_a_scene_is_fitted_as_the_window_shows_it_unless_options_override(write, capsys):
+    problem = opening_scene().problem.with_settings(kernel="rbf", cost=7.0, radial_gamma=2.0)
+    problem = problem.standardised(True).with_data(problem.data.without(np.arange(3)))
+    path = write(scene_bytes(Scene(problem)), "demo.svmgui")
+    for options, expected in (
+        ([], problem),
+        (["-C", "2", "--no-standardize"], problem.with_settings(cost=2.0).standardised(False)),
+    ):
+        assert main(["fit", str(path), "--json", *options]) == 0
+        result, model = json.loads(capsys.readouterr().out), analyse(expected).fit.model
+        assert result["train"]["scores"] == approx(model.training_scores)
+        assert result["support_rows"] == (model.support + 4).tolist()

@@ -11,6 +11,7 @@ from svmgui.ui.canvas.picture import Picture
 from svmgui.ui.canvas.tools import TOOLS
 from svmgui.ui.canvas.tools.base import Gesture, Press
 from svmgui.ui.canvas.tools.pan import Pan
+from svmgui.ui.guard import guarded
 from svmgui.ui.plot.markers import point_size
 from svmgui.ui.plot.surface import Surface, nearest
 from svmgui.ui.store import Store
@@ -29,7 +30,7 @@ class Canvas(Surface):
         self._mouse: Floats | None = None
         self.setAccessibleName("Canvas")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setMinimumSize(380, 240)
+        self.setMinimumSize(320, 240)
         for signal in (self.resized, store.view_changed, store.problem_changed):
             signal.connect(self._frame)
         for signal in (store.fitting.picture_changed, store.attention_changed, store.view_changed):
@@ -58,6 +59,7 @@ class Canvas(Surface):
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawEllipse(QPointF(*self._mouse), radius, radius)
 
+    @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:
         store, pixel = self._store, self.pixel_at(event.position())
         if event.buttons() != event.button() or not self.area.contains(QPointF(*pixel)):
@@ -71,21 +73,25 @@ class Canvas(Surface):
         self._gesture = Pan(press) if panning else TOOLS[store.tool].begin(press)
         self.redraw()
 
+    @guarded
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._mouse = self.pixel_at(event.position())
         if self._gesture:
             self._gesture.move(self._mouse)
         self._track_mouse()
 
+    @guarded
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if not event.buttons():
             self._end_gesture()
             self.redraw()
 
+    @guarded
     def leaveEvent(self, event: QEvent) -> None:
         self._mouse = None
         self._track_mouse()
 
+    @guarded
     def wheelEvent(self, event: QWheelEvent) -> None:
         anchor = self.from_pixels(self.pixel_at(event.position()))
         self.zoom(_ZOOM_PER_NOTCH ** (event.angleDelta().y() / 120), anchor)
@@ -116,6 +122,7 @@ class Canvas(Surface):
         self.show_extent(store.view.extent.filling(width, height, store.problem.scaling.scale))
         store.fitting.look_at(Viewport(self.extent, width, height, "slack" in store.view.layers))
 
+    @guarded
     def showEvent(self, event: QEvent) -> None:
         self._frame()
 

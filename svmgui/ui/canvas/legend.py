@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from svmgui.scene.analysis import Kind
 from svmgui.ui import theme
 from svmgui.ui.canvas.layers import contours, slack, support
+from svmgui.ui.guard import guarded
 from svmgui.ui.plot.markers import Marker, draw_marker
 from svmgui.ui.plot.strokes import Stroke, draw_lines
 from svmgui.ui.store import Store
@@ -15,6 +16,7 @@ from svmgui.ui.store import Store
 Entry = tuple[Stroke | Marker | None, str]
 
 _LINE_HEIGHT = 19
+_FULL_WIDTH = 560  # pixels that the longest line needs
 
 
 class Legend(QWidget):
@@ -26,11 +28,12 @@ class Legend(QWidget):
         for signal in (store.fitting.analysis_changed, store.view_changed):
             signal.connect(self._choose_entries)
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             font = painter.font()
-            font.setPixelSize(12)
+            font.setPixelSize(12 if self.width() >= _FULL_WIDTH else 10)
             painter.setFont(font)
             for line, entries in enumerate(self.lines):
                 x, y = 4.0, (line + 0.5) * _LINE_HEIGHT

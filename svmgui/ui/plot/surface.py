@@ -23,6 +23,7 @@ from svmgui.arrays import Floats
 from svmgui.scene.extent import Extent
 from svmgui.scene.wording import number
 from svmgui.ui import theme
+from svmgui.ui.guard import guarded
 from svmgui.ui.right_of_way import PAINTING
 
 _GRAB_RADIUS = 9  # pixels
@@ -146,6 +147,7 @@ class _Area(QGraphicsRectItem):
         super().__init__()
         self._surface = surface
 
+    @guarded
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:

@@ -42,7 +42,7 @@ def card(layout: QLayout) -> QFrame:
     return frame
 
 
-def scrolling_card(layout: QLayout, width: int) -> QScrollArea:
+def scrolling_card(layout: QLayout) -> QScrollArea:
     """A card that scrolls only where the screen is too short for it."""
     area = QScrollArea()
     area.setWidget(card(layout))
@@ -50,8 +50,7 @@ def scrolling_card(layout: QLayout, width: int) -> QScrollArea:
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setMinimumWidth(min(width, 272))
-    area.setMaximumWidth(width)
+    area.setMinimumWidth(272)
     return area
 
 

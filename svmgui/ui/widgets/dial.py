@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QSlider, QStyle, QWidget
 
+from svmgui.ui.guard import guarded
 from svmgui.ui.widgets.boxes import STRETCH, column, row
 from svmgui.ui.widgets.number_box import NumberBox, Range
 from svmgui.ui.widgets.text import label
@@ -23,6 +24,7 @@ class Slider(QSlider):
         self.gesture: object | None = None
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
+    @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.gesture = object()
         # Bring the handle to a press beside it, where Qt would only step towards it.
@@ -35,10 +37,12 @@ class Slider(QSlider):
             self.setValue(QStyle.sliderValueFromPosition(low, high, pressed, span))
         super().mousePressEvent(event)
 
+    @guarded
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
         self.gesture = None
 
+    @guarded
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling the column must not change the model
 

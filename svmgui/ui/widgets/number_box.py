@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from svmgui.data.numbers import parse_number
 from svmgui.scene.wording import number
+from svmgui.ui.guard import guarded
 from svmgui.ui.widgets.text import shortened
 
 
@@ -53,6 +54,7 @@ class NumberBox(QLineEdit):
             self.setText(self._shown)
             self.setCursorPosition(0)
 
+    @guarded
     def event(self, event: QEvent) -> bool:
         # With nothing half typed, Undo belongs to the scene and not to this box.
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from svmgui.scene.analysis import Analysis
 from svmgui.scene.wording import number
+from svmgui.ui.guard import guarded
 from svmgui.ui.panels.loss.curves import CURVES
 from svmgui.ui.panels.loss.plot import LossPlot, margins_for
 from svmgui.ui.plot.strokes import Stroke, draw_lines
@@ -152,6 +153,7 @@ class _Swatch(QWidget):
         self._stroke = stroke
         self.setFixedSize(32, 10)
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

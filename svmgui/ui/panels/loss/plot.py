@@ -8,6 +8,7 @@ from svmgui.arrays import Floats
 from svmgui.scene.analysis import Analysis
 from svmgui.scene.extent import Extent
 from svmgui.ui import theme
+from svmgui.ui.guard import guarded
 from svmgui.ui.panels.loss.curves import CURVES
 from svmgui.ui.plot.attention import draw_attention
 from svmgui.ui.plot.markers import Marker, class_markers, draw_markers, point_size
@@ -72,14 +73,17 @@ class LossPlot(Surface):
             corner = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom
             painter.drawText(foot, corner, f"{beyond} further →")
 
+    @guarded
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._store.set_hover(self._row_at(event))
 
+    @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:
         row, store = self._row_at(event), self._store
         rows = [] if row is None else [row]
         store.select(np.setxor1d(store.selection, rows) if event.modifiers() else rows)
 
+    @guarded
     def leaveEvent(self, event: QEvent) -> None:
         self._store.set_hover(None)
 

@@ -1,0 +1,1 @@
+"""What svmgui.spec needs to build the executable."""

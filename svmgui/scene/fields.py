@@ -1,0 +1,90 @@
+"""Checked reading of JSON values. Each complaint names the key that is at fault."""
+
+from collections.abc import Callable, Collection
+from typing import TypeVar
+
+T = TypeVar("T")
+Reader = Callable[[object, str], T]  # takes a value, and where it was found
+
+
+class Damage(ValueError):
+    """The message completes "Cannot open the file: …"."""
+
+
+class Fields:
+    """A JSON object. As a context manager, it refuses the keys that nothing took."""
+
+    def __init__(self, value: object, where: str = "") -> None:
+        if not isinstance(value, dict):
+            raise Damage(f"{where} must be an object")
+        self._left = dict(value)
+        self._prefix = f"{where}." if where else ""
+
+    def __enter__(self) -> "Fields":
+        return self
+
+    def __exit__(self, kind: object, *details: object) -> None:
+        if kind is None and self._left:
+            raise Damage(f"it has an unknown key, {self._prefix}{next(iter(self._left))[:40]}")
+
+    def take(self, key: str, read: Reader[T], default: T) -> T:
+        return read(self._left.pop(key), self._prefix + key) if key in self._left else default
+
+    def section(self, key: str) -> "Fields":
+        return Fields(self._left.pop(key, {}), self._prefix + key)
+
+
+def flag(value: object, where: str) -> bool:
+    if not isinstance(value, bool):
+        raise Damage(f"{where} must be true or false")
+    return value
+
+
+def text(value: object, where: str) -> str:
+    if not isinstance(value, str):
+        raise Damage(f"{where} must be text")
+    return value.encode(errors="replace").decode()  # JSON can spell half a character
+
+
+def number(low: float, high: float) -> Reader[float]:
+    def read(value: object, where: str) -> float:
+        if (
+            isinstance(value, bool)
+            or not isinstance(value, int | float)
+            or not low <= value <= high
+        ):
+            raise Damage(f"{where} needs a number from {low:g} to {high:g}")
+        return float(value)
+
+    return read
+
+
+def whole(low: int, high: int) -> Reader[int]:
+    def read(value: object, where: str) -> int:
+        if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:
+            raise Damage(f"{where} needs a whole number from {low} to {high}")
+        return value
+
+    return read
+
+
+def one_of(choices: Collection[str]) -> Reader[str]:
+    def read(value: object, where: str) -> str:
+        if not isinstance(value, str) or value not in choices:
+            raise Damage(f"{where} must be one of {', '.join(choices)}")
+        return value
+
+    return read
+
+
+def optional(read_value: Reader[T]) -> Reader[T | None]:
+    return lambda value, where: None if value is None else read_value(value, where)
+
+
+def list_of(read_item: Reader[T], *, exactly: int = 0, at_most: int = 0) -> Reader[tuple[T, ...]]:
+    def read(value: object, where: str) -> tuple[T, ...]:
+        if not isinstance(value, list) or not exactly <= len(value) <= (exactly or at_most):
+            raise Damage(f"{where} must be a list of {exactly or f'at most {at_most:,}'} items")
+        return tuple(read_item(item, f"{where}[{place}]") for place, item in enumerate(value))
+
+    return read

@@ -1,0 +1,182 @@
+"""The .svmgui format: a Scene as plain JSON. docs/scenes.md describes it for users.
+
+A key that is missing takes its default, so adding one needs no migration. Any change to what a
+file can hold still raises VERSION, so that an older release refuses what it would misread.
+"""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+
+import numpy as np
+
+from svmgui.data.dataset import MAX_MAGNITUDE, MAX_POINTS, Dataset
+from svmgui.data.generators import MAX_SIZE, MIN_SIZE, SHAPES, Recipe
+from svmgui.data.scaling import Scaling
+from svmgui.models.inputs import LARGEST
+from svmgui.models.kernels import KERNEL_NAMES, MAX_DEGREE
+from svmgui.scene.extent import Extent
+from svmgui.scene.fields import Damage, Fields, flag, list_of, number, one_of, optional, text, whole
+from svmgui.scene.scene import Problem, Scene, Settings, View
+
+SUFFIX = ".svmgui"
+FORMAT = "svmgui scene"
+VERSION = 1
+MAX_BYTES = 20_000_000
+
+_coordinate = number(-MAX_MAGNITUDE, MAX_MAGNITUDE)
+_positive = number(1 / LARGEST, LARGEST)
+
+
+class SceneError(ValueError):
+    """A scene file that cannot be opened. The message is a sentence for the user."""
+
+
+def is_scene(path: Path) -> bool:
+    return path.suffix.lower() == SUFFIX
+
+
+def scene_bytes(scene: Scene) -> bytes:
+    problem, view, data = scene.problem, scene.view, scene.problem.data
+    head = {
+        "format": FORMAT,
+        "version": VERSION,
+        "settings": asdict(problem.settings),
+        "scaling": asdict(problem.scaling),
+        "recipe": problem.recipe and asdict(problem.recipe),
+        "file_name": problem.file_name,
+        "view": {
+            "layers": sorted(view.layers),
+            "losses": sorted(view.losses),
+            "extent": view.extent,
+        },
+        "features": data.features,
+        "classes": data.classes,
+    }
+    lines = [
+        f"  {json.dumps(key)}: {json.dumps(value, ensure_ascii=False)},"
+        for key, value in head.items()
+    ]
+    # One point to a line, so that people can read the file and compare two of them.
+    rows = zip(data.points.tolist(), data.labels.tolist(), data.numbers.tolist(), strict=True)
+    points = ",\n".join(f"    [{x!r}, {y!r}, {label}, {name}]" for (x, y), label, name in rows)
+    return "\n".join(["{", *lines, '  "points": [', points, "  ]", "}\n"]).encode(errors="replace")
+
+
+def read_scene(path: Path) -> Scene:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+        if len(content) > MAX_BYTES:
+            raise Damage(f"it is larger than {MAX_BYTES // 10**6} MB, which is the limit")
+        return _scene(json.loads(content))
+    except OSError as error:
+        cause = (error.strerror or "it cannot be read").lower()
+    except Damage as error:
+        cause = str(error)
+    except json.JSONDecodeError as error:
+        cause = f"it is damaged or not a scene, as line {error.lineno} is not valid JSON"
+    except (ValueError, RecursionError):
+        cause = "it is damaged or not a scene"
+    raise SceneError(f"Cannot open {path.name}: {cause}.")
+
+
+def _scene(document: object) -> Scene:
+    if not isinstance(document, dict) or document.pop("format", None) != FORMAT:
+        raise Damage("it is not an svmgui scene")
+    top = Fields(document)
+    version = top.take("version", whole(1, 10**9), VERSION)
+    if version > VERSION:
+        raise Damage(
+            f"a newer svmgui saved it (format {version}, and this one reads up to {VERSION}), "
+            "so update the app"
+        )
+    with top:
+        problem = Problem(
+            _data(top),
+            _scaling(top.section("scaling")),
+            _settings(top.section("settings")),
+            top.take("recipe", optional(_recipe), None),
+            top.take("file_name", text, ""),
+        )
+        return Scene(problem, _view(top.section("view")))
+
+
+def _data(top: Fields) -> Dataset:
+    rows: tuple[tuple[float, float, int, int], ...]
+    rows = top.take("points", list_of(_point, at_most=MAX_POINTS), ())
+    numbers = np.array([row[3] for row in rows], dtype=np.intp)
+    if len(set(numbers.tolist())) < len(rows):
+        raise Damage("two of its points have the same number")
+    return Dataset(
+        np.array([row[:2] for row in rows], dtype=np.float64).reshape(-1, 2),
+        np.array([row[2] for row in rows], dtype=np.intp),
+        numbers,
+        top.take("classes", list_of(text, exactly=2), Dataset.classes),
+        top.take("features", list_of(text, exactly=2), Dataset.features),
+    )
+
+
+_label, _point_number = whole(0, 1), whole(1, 10**9)
+
+
+def _point(value: object, where: str) -> tuple[float, float, int, int]:
+    if not isinstance(value, list) or len(value) != 4:
+        raise Damage(f"{where} must be [x₁, x₂, class, number]")
+    x, y, label, name = value
+    return (
+        _coordinate(x, where),
+        _coordinate(y, where),
+        _label(label, where),
+        _point_number(name, where),
+    )
+
+
+def _scaling(fields: Fields) -> Scaling:
+    with fields:
+        return Scaling(
+            fields.take("standardised", flag, Scaling.standardised),
+            fields.take("shift", list_of(_coordinate, exactly=2), Scaling.shift),
+            fields.take("scale", list_of(number(1e-200, 1e40), exactly=2), Scaling.scale),
+            fields.take("constant", list_of(flag, exactly=2), Scaling.constant),
+        )
+
+
+def _settings(fields: Fields) -> Settings:
+    with fields:
+        return Settings(
+            kernel=fields.take("kernel", one_of(KERNEL_NAMES), Settings.kernel),
+            cost=fields.take("cost", _positive, Settings.cost),
+            hard=fields.take("hard", flag, Settings.hard),
+            radial_gamma=fields.take("radial_gamma", optional(_positive), Settings.radial_gamma),
+            degree=fields.take("degree", whole(1, MAX_DEGREE), Settings.degree),
+            poly_gamma=fields.take("poly_gamma", _positive, Settings.poly_gamma),
+            coef0=fields.take("coef0", number(0, 1e6), Settings.coef0),
+            overlay_logistic=fields.take("overlay_logistic", flag, Settings.overlay_logistic),
+        )
+
+
+def _recipe(value: object, where: str) -> Recipe:
+    with Fields(value, where) as fields:
+        return Recipe(
+            fields.take("shape", one_of(SHAPES), "overlapping"),
+            fields.take("size", whole(MIN_SIZE, MAX_SIZE), Recipe.size),
+            fields.take("noise", number(0, 1), Recipe.noise),
+            fields.take("seed", whole(0, 2**63), Recipe.seed),
+        )
+
+
+def _view(fields: Fields) -> View:
+    names = list_of(text, at_most=100)
+    with fields:
+        return View(
+            frozenset(fields.take("layers", names, tuple(View.layers))),
+            frozenset(fields.take("losses", names, tuple(View.losses))),
+            fields.take("extent", optional(_extent), None),
+        )
+
+
+def _extent(value: object, where: str) -> Extent | None:
+    """A view that cannot be shown is no reason to refuse the points, so it falls back to them."""
+    extent = Extent(*list_of(number(-1e300, 1e300), exactly=4)(value, where))
+    return extent if extent.resolvable else None

@@ -1,0 +1,1 @@
+"""What any desktop app does: files, recovery, settings and errors."""

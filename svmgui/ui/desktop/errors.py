@@ -1,0 +1,81 @@
+"""An exception that nothing expected: log it, show it, and carry on."""
+
+import logging
+import sys
+import threading
+import time
+import traceback
+from contextlib import suppress
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QPlainTextEdit, QVBoxLayout
+
+from svmgui import __version__
+from svmgui.ui.widgets.text import label
+
+_LOG_BYTES = 1_000_000
+_QUIET_SECONDS = 30  # a fault in painting repeats at every frame, the dialog's own included
+
+
+class ErrorReporter(QObject):
+    _raised = Signal(str)
+
+    def __init__(self, log: Path, parent: QObject) -> None:
+        super().__init__(parent)
+        self._log = log
+        self._last_seen: dict[str, float] = {}
+        self.dialog: ErrorDialog | None = None
+        self._raised.connect(self._show, Qt.ConnectionType.QueuedConnection)
+
+    def install(self) -> None:
+        sys.excepthook = self.report
+        threading.excepthook = lambda details: self.report(*details[:3])
+
+    def report(
+        self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None
+    ) -> None:
+        """May be called from any thread."""
+        details = "".join(traceback.format_exception(kind, error, trace))
+        now, last = time.monotonic(), self._last_seen.get(details)
+        self._last_seen[details] = now
+        if last is not None and now - last < _QUIET_SECONDS:
+            return
+        details = f"svmgui {__version__} on {sys.platform}, {time.ctime()}\n{details}"
+        print(details, file=sys.stderr)
+        with suppress(OSError):  # the dialog still has the details
+            self._log.parent.mkdir(parents=True, exist_ok=True)
+            handler = RotatingFileHandler(self._log, "a", _LOG_BYTES, 1, "utf-8", errors="replace")
+            handler.emit(logging.makeLogRecord({"msg": details}))
+            handler.close()
+        self._raised.emit(details)
+
+    def _show(self, details: str) -> None:
+        if self.dialog is None:
+            self.dialog = ErrorDialog(self._log)
+        if not self.dialog.isVisible():
+            self.dialog.details.clear()
+        self.dialog.details.appendPlainText(details)
+        self.dialog.show()
+
+
+class ErrorDialog(QDialog):
+    def __init__(self, log: Path) -> None:
+        super().__init__()
+        self.setWindowTitle("Unexpected error")
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        self.resize(640, 380)
+        self.details = QPlainTextEdit()
+        self.details.setReadOnly(True)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        self.copy = buttons.addButton("Copy details", QDialogButtonBox.ButtonRole.ActionRole)
+        self.copy.clicked.connect(
+            lambda: QApplication.clipboard().setText(self.details.toPlainText())
+        )
+        buttons.rejected.connect(self.reject)
+        text = f"Something went wrong, but your points are safe.\nThis is also in {log}."
+        layout = QVBoxLayout(self)
+        for widget in (label(text, wrap=True), self.details, buttons):
+            layout.addWidget(widget)

@@ -1,0 +1,43 @@
+"""Offers back the work that the last run left unsaved, without holding up the window."""
+
+from PySide6.QtWidgets import QFrame, QPushButton
+
+from svmgui.ui.desktop.document import Document
+from svmgui.ui.desktop.recovery import LeftWork
+from svmgui.ui.widgets.boxes import row
+from svmgui.ui.widgets.text import label
+
+
+def when(work: LeftWork) -> str:
+    return f"{work.time.day} {work.time:%B, %H:%M}"
+
+
+class Offer(QFrame):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self._left = [work for work in document.recovery.left_behind() if not work.declined]
+        document.recovery.prune()
+        self.setObjectName("notice")
+        time = when(self._left[0]) if self._left else ""
+        self.restore, self.decline = QPushButton("Restore"), QPushButton("No thanks")
+        self.decline.setToolTip("It stays in File > Restore unsaved work")
+        self.restore.clicked.connect(self._restore)
+        self.decline.clicked.connect(self._decline)
+        layout = row(
+            label(f"There is unsaved work from {time}.", wrap=True), self.restore, self.decline
+        )
+        layout.setStretch(0, 1)
+        layout.setContentsMargins(8, 3, 4, 3)
+        self.setLayout(layout)
+        if not self._left:
+            self.hide()
+
+    def _restore(self) -> None:
+        self._document.restore(self._left.pop(0))
+        self._decline()
+
+    def _decline(self) -> None:
+        for work in self._left:
+            self._document.recovery.decline(work)
+        self.hide()

@@ -1,0 +1,41 @@
+"""Everything that the app remembers between runs, in one folder."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
+
+_MAX_RECENT = 8
+
+
+class Profile:
+    def __init__(self, folder: Path) -> None:
+        self.log = folder / "svmgui.log"
+        self.recovery = folder / "unsaved"
+        self._settings = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat)
+
+    @classmethod
+    def of_this_user(cls) -> "Profile":
+        location = QStandardPaths.StandardLocation.AppLocalDataLocation
+        return cls(Path(QStandardPaths.writableLocation(location)))
+
+    def recent_files(self) -> list[Path]:
+        self._settings.sync()  # another copy may have added some
+        names = self._settings.value("recent", [], list)
+        return (
+            [Path(name) for name in names if isinstance(name, str) and name]
+            if isinstance(names, list)
+            else []
+        )
+
+    def add_recent_file(self, path: Path) -> None:
+        paths = dict.fromkeys([path.absolute(), *self.recent_files()])
+        self._settings.setValue("recent", [str(path) for path in paths][:_MAX_RECENT])
+        self._settings.sync()
+
+    def layout(self, part: str) -> QByteArray:
+        state = self._settings.value(f"layout/{part}")
+        return state if isinstance(state, QByteArray) else QByteArray()
+
+    def set_layout(self, part: str, state: QByteArray) -> None:
+        self._settings.setValue(f"layout/{part}", state)
+        self._settings.sync()

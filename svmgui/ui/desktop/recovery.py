@@ -1,0 +1,119 @@
+"""A copy of unsaved work, kept up to date so that it outlives a crash or an exit.
+
+Each running app writes its own file and holds a lock beside it. A file that nobody holds is work
+that was left behind.
+"""
+
+import uuid
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QLockFile, QObject, Signal
+
+from svmgui.scene.file import SUFFIX
+from svmgui.scene.scene import Scene
+from svmgui.ui.desktop.saving import write_scene
+
+_MAX_KEPT = 20
+_DECLINED = ".declined" + SUFFIX
+
+
+class LeftWork(NamedTuple):
+    time: datetime
+    path: Path
+
+    @property
+    def declined(self) -> bool:
+        return self.path.name.endswith(_DECLINED)
+
+
+class Recovery(QObject):
+    failed = Signal(str)
+
+    def __init__(self, folder: Path, parent: QObject) -> None:
+        super().__init__(parent)
+        self._folder = folder
+        self._path = folder / f"{uuid.uuid4().hex}{SUFFIX}"
+        self._lock = _lock_for(self._path)
+        self._has_failed = False
+        # One thread, so that the disk never stalls the window and the steps stay in order.
+        self._disk = ThreadPoolExecutor(1, "recovery")
+
+    @property
+    def up_to_date(self) -> bool:
+        """Whether the last `keep` reached the disk. Waits for it."""
+        self.flush()
+        return not self._has_failed
+
+    def keep(self, scene: Scene) -> None:
+        self._disk.submit(self._write, scene)
+
+    def drop(self) -> None:
+        """The work is saved elsewhere, or has been undone."""
+        self._disk.submit(self._path.unlink, missing_ok=True)
+
+    def shelve(self) -> None:
+        """The user is moving on: leave the copy in the menu, without offering it."""
+        self._disk.submit(_decline, self._path)
+
+    def flush(self) -> None:
+        self._disk.submit(lambda: None).result()
+
+    def close(self) -> None:
+        self.flush()
+        self._lock.unlock()
+
+    def left_behind(self) -> list[LeftWork]:
+        """Newest first."""
+        found = []
+        with suppress(OSError):
+            for path in self._folder.glob(f"*{SUFFIX}"):
+                if path != self._path and not _in_use(path):
+                    with suppress(OSError):  # another copy has just taken it
+                        found.append(LeftWork(datetime.fromtimestamp(path.stat().st_mtime), path))
+        return sorted(found, reverse=True)
+
+    def decline(self, work: LeftWork) -> None:
+        with suppress(OSError):
+            _decline(work.path)
+
+    def discard(self, work: LeftWork) -> None:
+        """Call after `keep` has the restored copy, so that there is always one on the disk."""
+        if self.up_to_date:
+            self._disk.submit(work.path.unlink, missing_ok=True)
+
+    def prune(self) -> None:
+        for work in self.left_behind()[_MAX_KEPT:]:
+            self._disk.submit(work.path.unlink, missing_ok=True)
+
+    def _write(self, scene: Scene) -> None:
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            if not self._lock.isLocked():
+                self._lock.tryLock(0)
+            write_scene(self._path, scene)
+            self._has_failed = False
+        except OSError as error:
+            if not self._has_failed:
+                self._has_failed = True
+                self.failed.emit(error.strerror or str(error))
+
+
+def _decline(path: Path) -> None:
+    path.rename(path.with_name(uuid.uuid4().hex + _DECLINED))
+
+
+def _lock_for(path: Path) -> QLockFile:
+    lock = QLockFile(str(path.with_suffix(".lock")))
+    lock.setStaleLockTime(0)  # stale when its process has gone, and never merely with age
+    return lock
+
+
+def _in_use(path: Path) -> bool:
+    lock = _lock_for(path)
+    held = not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError
+    lock.unlock()
+    return held

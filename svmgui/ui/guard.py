@@ -1,0 +1,23 @@
+"""Keeps exceptions out of Qt."""
+
+import sys
+from collections.abc import Callable
+from functools import wraps
+from typing import ParamSpec, TypeVar
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def guarded(override: Callable[P, T]) -> Callable[P, T]:
+    """For every method that Qt calls. PySide can crash on an exception that leaves one."""
+
+    @wraps(override)
+    def call(*arguments: P.args, **keywords: P.kwargs) -> T:
+        try:
+            return override(*arguments, **keywords)
+        except Exception as error:
+            sys.excepthook(type(error), error, error.__traceback__)
+            return False  # type: ignore[return-value]  # "not handled", where Qt asks
+
+    return call

@@ -1,0 +1,146 @@
+"""svmgui --self-test: use the real window, so that anything missing from a build shows."""
+
+import sys
+import tempfile
+import threading
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+from PySide6.QtTest import QTest
+
+from svmgui.resources import LICENCES
+from svmgui.scene.scene import opening_scene
+from svmgui.ui import theme
+from svmgui.ui.app import prepare
+from svmgui.ui.desktop.dialogs import show_about
+from svmgui.ui.desktop.platform import start_qt
+from svmgui.ui.desktop.profile import Profile
+from svmgui.ui.desktop.saving import write_scene
+from svmgui.ui.driver import Driver
+from svmgui.ui.window import Window
+
+# Exercise 9.7.3 of the textbook, whose maximal margin classifier is f = 1 − 2x₁ + 2x₂.
+_EXERCISE = "x₁;x₂;类别\n3;4;Red\n2;2;Red\n4;4;Red\n1;4;Red\n2;1;Blue\n4;3;Blue\n4;1,0;Blue\n"
+
+
+class Failure(Exception):
+    pass
+
+
+def run_self_test() -> int:
+    prepare(application := start_qt())
+    problems: list[str] = []
+    sys.excepthook = lambda *error: problems.append("".join(traceback.format_exception(*error)))
+    threading.excepthook = lambda details: problems.append(repr(details.exc_value))
+
+    def forbid_the_network(event: str, arguments: object) -> None:
+        if event.startswith("socket."):
+            problems.append(f"It used the network: {event}.")
+
+    sys.addaudithook(forbid_the_network)
+    # Settings, backups and files all go to a folder of its own.
+    with tempfile.TemporaryDirectory(prefix="svmgui-") as name:
+        window = Window(opening_scene(), Profile(Path(name)))
+        window.show_on_screen()
+        QTest.qWaitForWindowExposed(window)
+        QTest.qWait(300)  # for a window manager to finish sizing it
+        user = Driver(window)
+        for check in _CHECKS:
+            try:
+                check(user, Path(name))
+            except Exception:
+                problems.append(traceback.format_exc())
+            print("FAILED" if problems else "ok", check.__name__.strip("_").replace("_", " "))
+            if problems:
+                break
+        window.store.fitting.stop()
+        window.document.recovery.close()
+        window.hide()
+    application.quit()
+    print(*problems or ["The self-test passed."], sep="\n")
+    return int(bool(problems))
+
+
+def _expect(holds: object, what: str) -> None:
+    if not holds:
+        raise Failure(f"Expected {what}.")
+
+
+def _opening_example(user: Driver, folder: Path) -> None:
+    _expect(user.fit, "a fit")
+    _expect(not user.window.windowIcon().pixmap(32).isNull(), "the icon")
+    _expect(LICENCES.exists() or not getattr(sys, "frozen", False), "the bundle's licences")
+    show_about(user.window, folder).close()
+
+
+def _adding_and_dragging_points(user: Driver, folder: Path) -> None:
+    """With one point of each class, the boundary is their bisector."""
+    user.window.commands.clear.trigger()
+    user.click((-1, 0))
+    user.window.commands.classes[1].trigger()
+    user.click((0.5, 1))
+    user.drag((0.5, 1), (1.5, -1))
+    first, second = user.store.data.points
+    _expect(np.allclose(second, (1.5, -1), atol=0.1), "the point to follow the mouse")
+    fit = user.fit
+    _expect(
+        fit and np.isclose(fit.model.margin, np.hypot(*(second - first)) / 2),
+        "half the distance as M",
+    )
+    _expect(user.shows((first + second) / 2, theme.INK), "the boundary painted midway")
+
+
+def _reading_a_table(user: Driver, folder: Path) -> None:
+    path = folder / "练习 3.csv"
+    path.write_text(_EXERCISE, encoding="utf-8")
+    user.window.document.open(path)
+    user.wait()
+    user.store.edit(user.store.problem.standardised(False).with_settings(hard=True))
+    fit = user.fit
+    _expect(fit and fit.line and np.allclose(np.hstack(fit.line), (1, -2, 2)), "f = 1 − 2x₁ + 2x₂")
+
+
+def _every_sample_kernel_and_layer(user: Driver, folder: Path) -> None:
+    commands = user.window.commands
+    for action in commands.layers.values():
+        if not action.isChecked():
+            action.trigger()
+    user.store.edit(user.store.problem.with_settings(hard=False, overlay_logistic=True))
+    for shape, action in commands.samples.items():
+        action.trigger()
+        for kernel, button in user.window.controls.model.kernel.buttons.items():
+            button.click()
+            _expect(user.fit and user.store.fitting.field, f"a {kernel} fit of {shape}")
+
+
+def _every_panel(user: Driver, folder: Path) -> None:
+    for panel in user.window.panels:
+        image = panel.grab().toImage()
+        colours = {image.pixel(image.width() // 2, y) for y in range(image.height())}
+        _expect(panel.isVisible() and len(colours) > 5, f"{type(panel).__name__} to be painted")
+
+
+def _saving_and_opening_a_scene(user: Driver, folder: Path) -> None:
+    document, scene, path = user.window.document, user.store.scene, folder / "课 1.svmgui"
+    write_scene(path, scene)
+    document.reset()
+    document.open(path)
+    user.wait()
+    _expect(user.store.scene == scene, "the scene as it was saved")
+
+
+def _the_canvas_as_a_picture(user: Driver, folder: Path) -> None:
+    _expect(user.window.picture().save(str(folder / "canvas.png")), "a PNG file")
+
+
+_CHECKS: tuple[Callable[[Driver, Path], None], ...] = (
+    _opening_example,
+    _adding_and_dragging_points,
+    _reading_a_table,
+    _every_sample_kernel_and_layer,
+    _every_panel,
+    _saving_and_opening_a_scene,
+    _the_canvas_as_a_picture,
+)

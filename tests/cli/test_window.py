@@ -1,0 +1,65 @@
+"""The command itself, in a process of its own."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from svmgui import __version__
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs X11")
+
+
+def svmgui(*arguments, before="", **environment):
+    code = f"import sys\n{before}\nfrom svmgui.cli import main\nsys.exit(main())"
+    merged = {key: value for key, value in (os.environ | environment).items() if value is not None}
+    command = [sys.executable, "-c", code, *arguments]
+    return subprocess.run(
+        command, env=merged, capture_output=True, encoding="utf-8", check=False, timeout=120
+    )
+
+
+def test_version_and_help():
+    assert svmgui("--version").stdout == f"svmgui {__version__}\n"
+    assert "svmgui fit" in svmgui("--help").stdout
+
+
+@pytest.mark.parametrize("scale", ["1", "1.5", "2"])
+def test_the_self_test_passes_and_leaves_no_trace(tmp_path, scale):
+    folders = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "TMPDIR"), str(tmp_path))
+    result = svmgui("--self-test", QT_SCALE_FACTOR=scale, **folders)
+    assert result.returncode == 0, result.stdout + result.stderr
+    assert not [path for path in tmp_path.rglob("*") if "svmgui" in path.name.lower()]
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        "sys.modules['clevercsv'] = None",
+        "sys.modules['scipy.spatial.distance'] = None",
+        "import svmgui.resources as r; r.ICON = r.RESOURCES / 'absent.png'",
+        "import svmgui.models as m; m.SVM.margin = 1.0",
+    ],
+)
+def test_the_self_test_fails_on_a_missing_part_or_a_wrong_answer(fault):
+    result = svmgui("--self-test", before=fault)
+    assert result.returncode == 1
+    assert "FAILED" in result.stdout
+
+
+@linux_only
+def test_with_no_display_it_says_what_to_do():
+    result = svmgui(DISPLAY=None, WAYLAND_DISPLAY=None, XDG_SESSION_TYPE=None, QT_QPA_PLATFORM=None)
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1)
+    assert "no display" in result.stderr
+
+
+@linux_only
+@pytest.mark.parametrize("library", ["libEGL.so.1", "libxcb-cursor.so.0"])
+def test_with_a_broken_system_library_it_names_it(tmp_path, library):
+    (tmp_path / library).touch()
+    result = svmgui(LD_LIBRARY_PATH=str(tmp_path), QT_QPA_PLATFORM="xcb")
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1)
+    assert library in result.stderr
+    assert "apt install" in result.stderr

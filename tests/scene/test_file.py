@@ -1,0 +1,111 @@
+import json
+from dataclasses import fields
+from pathlib import Path
+
+import numpy as np
+import pytest
+from pytest import approx
+
+from svmgui.data.dataset import MAX_POINTS, Dataset
+from svmgui.data.generators import Recipe
+from svmgui.data.scaling import Scaling
+from svmgui.scene.analysis import analyse
+from svmgui.scene.extent import Extent
+from svmgui.scene.file import VERSION, SceneError, read_scene, scene_bytes
+from svmgui.scene.scene import Problem, Scene, Settings, View, opening_scene
+
+SAMPLES = Path(__file__).parent / "samples"
+
+# What version-1.svmgui holds. Every value differs from its default, so none can be lost unseen.
+VERSION_1 = Scene(
+    Problem(
+        Dataset(
+            np.array([[3, 4], [2, 2], [0.1, 1e-7], [4, 3]], dtype=float),
+            np.array([1, 1, 0, 0]),
+            np.array([1, 2, 5, 6]),
+            ('蓝 "blue"', "<b>Red"),
+            ("长度", "mass (g)"),
+        ),
+        Scaling(True, (2.5, 2.25), (1.5, 0.5), (False, True)),
+        Settings("poly", 12.5, True, 0.25, 2, 0.5, 2.0, True),
+        Recipe("rings", 50, 0.25, 7),
+        "homework.csv",
+    ),
+    View(frozenset({"slack", "numbers"}), frozenset({"exponential"}), Extent(-1, 5, -0.5, 4.5)),
+)
+
+
+def reread(scene, write):
+    return read_scene(write(scene_bytes(scene), "scene.svmgui"))
+
+
+def test_every_format_version_has_a_sample():
+    assert sorted(path.stem for path in SAMPLES.iterdir()) == [
+        f"version-{n + 1}" for n in range(VERSION)
+    ]
+
+
+def test_version_1_opens_whole():
+    assert read_scene(SAMPLES / "version-1.svmgui") == VERSION_1
+
+
+def test_the_sample_exercises_every_setting():
+    for field in fields(Settings):
+        assert getattr(VERSION_1.problem.settings, field.name) != field.default
+
+
+@pytest.mark.parametrize(
+    "scene", [VERSION_1, opening_scene(), Scene(opening_scene().problem.cleared())]
+)
+def test_saving_and_opening_changes_nothing(scene, write):
+    assert reread(scene, write) == scene
+
+
+@pytest.mark.parametrize("scale", [1e-150, 1e29])
+def test_whatever_the_app_can_hold_it_can_open(scale, write):
+    points = np.random.default_rng(0).uniform(-9, 9, (MAX_POINTS, 2)) * scale
+    problem = Problem(Dataset.of(points, np.arange(MAX_POINTS) % 2)).standardised(True)
+    assert reread(Scene(problem), write).problem == problem
+
+
+def test_missing_keys_take_their_defaults(write):
+    text = '{"format": "svmgui scene", "version": 1, "points": [[-1, 0, 0, 1], [1, 0, 1, 2]]}'
+    scene = read_scene(write(text.encode("utf-8-sig"), "hand.svmgui"))
+    assert scene == Scene(Problem(Dataset.of([[-1, 0], [1, 0]], [0, 1])))
+    assert analyse(scene.problem).fit.model.margin == approx(1)
+
+
+def damaged(**changes):
+    return json.dumps(json.loads(scene_bytes(VERSION_1)) | changes)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("", "line 1 is not valid JSON"),
+        (scene_bytes(VERSION_1)[:-20], "not valid JSON"),
+        (b"\xff\xfe\xfd", "damaged or not a scene"),
+        pytest.param("[" * 100_000, "damaged or not a scene", id="nesting"),
+        ('{"cells": []}', "not an svmgui scene"),
+        (damaged(version=VERSION + 1, pins=[]), "a newer svmgui saved it"),
+        (damaged(version="one"), "version needs a whole number"),
+        (damaged(settings={"cost": -1}), "settings.cost needs a number"),
+        (damaged(settings={"cost": float("nan")}), "settings.cost needs a number"),
+        (damaged(settings={"kernel": ["rbf"]}), "settings.kernel must be one of"),
+        (damaged(settings={"cots": 1}), "unknown key, settings.cots"),
+        (damaged(scaling={"scale": [0, 1]}), r"scaling.scale\[0\]"),
+        (damaged(view=[]), "view must be an object"),
+        (damaged(classes=["one"]), "classes must be a list of 2"),
+        (damaged(points=[[0, 0, 2, 1]]), r"points\[0\] needs a whole number from 0 to 1"),
+        (damaged(points=[[0, 0, 0, 1], [1, 1, 1, 1]]), "same number"),
+        pytest.param(damaged(points=[[0, 0, 0, 1]] * 20_001), "at most 20,000", id="points"),
+    ],
+)
+def test_a_faulty_file_is_refused_with_its_cause(content, cause, write):
+    with pytest.raises(SceneError, match=f"^Cannot open bad.svmgui: .*{cause}"):
+        read_scene(write(content, "bad.svmgui"))
+
+
+def test_an_impossible_view_does_not_cost_the_points(write):
+    scene = read_scene(write(damaged(view={"extent": [1, 1, 0, -1]}), "flat.svmgui"))
+    assert (scene.problem, scene.view.extent) == (VERSION_1.problem, None)

@@ -1,0 +1,105 @@
+import inspect
+import sys
+import threading
+
+import pytest
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QApplication
+
+from svmgui import __version__
+from svmgui.ui import theme, worker
+from svmgui.ui.canvas.layers import points
+from svmgui.ui.canvas.tools.point import PointTool
+from svmgui.ui.desktop import opener
+from svmgui.ui.desktop.dialogs import show_about
+from svmgui.ui.desktop.errors import ErrorReporter
+
+
+def test_copy_puts_the_canvas_on_the_clipboard_at_twice_the_size(user):
+    user.keys(QKeySequence.StandardKey.Copy)
+    image = QApplication.clipboard().image()
+    assert image.width() == 2 * user.canvas.width()
+    row = user.fit.margins.argmax()
+    spot = user.canvas.position_of(user.store.data.points[row]) * 2
+    assert image.pixelColor(spot).name() == theme.CLASS_COLOURS[user.store.data.labels[row]]
+
+
+def test_the_layout_is_remembered_and_can_be_reset(launch):
+    first = launch()
+    first.window.resize(790, 560)
+    first.window.close()
+    second = launch(size=None)
+    assert second.window.height() == 560
+    second.window.resize(1280, 700)
+    second.window.splitter.moveSplitter(330, 1)
+    assert second.window.splitter.sizes()[0] == 330
+    second.window.reset_layout.trigger()
+    assert second.window.splitter.sizes()[0] == 272
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"\x00\xff[[[=",
+        b"[General]\nrecent=@Point(1 2)\n[layout]\nwindow=7\ncolumns=@ByteArray(x)\n",
+    ],
+)
+def test_damaged_settings_are_ignored(launch, tmp_path, content):
+    (tmp_path / "profile").mkdir()
+    (tmp_path / "profile" / "settings.ini").write_bytes(content)
+    user = launch(size=None)
+    user.window.menus.file.aboutToShow.emit()
+    assert user.fit
+    assert not user.window.menus.recent.actions()
+
+
+def test_about_names_the_version(user, tmp_path):
+    box = show_about(user.window, tmp_path)
+    assert __version__ in box.text()
+    box.close()
+
+
+@pytest.mark.qt_no_exception_capture
+@pytest.mark.parametrize(
+    ("owner", "name"),
+    [
+        (PointTool, "begin"),
+        (points, "draw_markers"),
+        (worker, "analyse"),
+        (opener, "read_training"),
+    ],
+)
+def test_an_exception_in_any_thread_is_shown_and_logged_and_survived(
+    user, tmp_path, monkeypatch, owner, name
+):
+    problem, log = user.store.problem, tmp_path / "logs" / "svmgui.log"
+    reporter = ErrorReporter(log, user.window)
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "excepthook", sys.excepthook)
+        patch.setattr(threading, "excepthook", threading.excepthook)
+        reporter.install()
+        patch.setattr(owner, name, lambda *_: 1 / 0)
+        user.click((2, -2))
+        user.open(tmp_path / "absent.csv")
+        user.wait(lambda: reporter.dialog)
+    reporter.dialog.copy.click()
+    assert "ZeroDivisionError" in QApplication.clipboard().text()
+    assert log.read_text(encoding="utf-8").count("ZeroDivisionError") == 1
+    reporter.dialog.close()
+    user.click((2, -1.5))
+    assert user.fit
+    assert (user.store.data.points[:40] == problem.data.points).all()
+
+
+def test_every_method_that_qt_calls_is_guarded(user):
+    overrides = [
+        method
+        for name, module in list(sys.modules.items())
+        if name.startswith("svmgui.ui")
+        for _, owner in inspect.getmembers(module, inspect.isclass)
+        if owner.__module__ == name
+        for key, method in vars(owner).items()
+        if key.endswith("Event") or key in ("event", "paint")
+    ]
+    assert len(overrides) > 15
+    assert [method for method in overrides if not hasattr(method, "__wrapped__")] == []
