@@ -108,16 +108,19 @@ def _data(top: Fields) -> Dataset:
     numbers = np.array([row[3] for row in rows], dtype=np.intp)
     if len(set(numbers.tolist())) < len(rows):
         raise Damage("two of its points have the same number")
+    classes = top.take("classes", list_of(text, exactly=2), Dataset.classes)
+    if classes[0] == classes[1]:
+        raise Damage("its two classes have the same name")
     return Dataset(
         np.array([row[:2] for row in rows], dtype=np.float64).reshape(-1, 2),
         np.array([row[2] for row in rows], dtype=np.intp),
         numbers,
-        top.take("classes", list_of(text, exactly=2), Dataset.classes),
+        classes,
         top.take("features", list_of(text, exactly=2), Dataset.features),
     )
 
 
-_label, _point_number = whole(0, 1), whole(1, 10**9)
+_label, _point_number = whole(0, 1), whole(1, 2**62)
 
 
 def _point(value: object, where: str) -> tuple[float, float, int, int]:
@@ -134,12 +137,18 @@ def _point(value: object, where: str) -> tuple[float, float, int, int]:
 
 def _scaling(fields: Fields) -> Scaling:
     with fields:
-        return Scaling(
+        scaling = Scaling(
             fields.take("standardised", flag, Scaling.standardised),
             fields.take("shift", list_of(_coordinate, exactly=2), Scaling.shift),
             fields.take("scale", list_of(number(1e-200, 1e40), exactly=2), Scaling.scale),
             fields.take("constant", list_of(flag, exactly=2), Scaling.constant),
         )
+    if not scaling.standardised and (scaling.shift, scaling.scale) != (
+        Scaling.shift,
+        Scaling.scale,
+    ):
+        raise Damage("it has a scaling.shift or scaling.scale, but scaling.standardised is false")
+    return scaling
 
 
 def _settings(fields: Fields) -> Settings:

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from svmgui.ui.commands import Commands, Key, make_action
 from svmgui.ui.desktop.dialogs import show_about
 from svmgui.ui.desktop.document import Document
-from svmgui.ui.desktop.offer import when
 from svmgui.ui.desktop.profile import Profile
 from svmgui.ui.widgets.text import button_text
 
@@ -72,7 +71,7 @@ class Menus:
             for path in self._profile.recent_files()
         ]
         unsaved = [
-            (when(work), partial(document.restore, work))
+            (work.title, partial(document.restore, work))
             for work in document.recovery.left_behind()
         ]
         for menu, entries in ((self.recent, recent), (self.unsaved, unsaved)):

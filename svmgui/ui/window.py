@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QImage, QRegion
 from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QWidget
 
@@ -88,9 +88,10 @@ class Window(QMainWindow):
 
     @guarded
     def closeEvent(self, event: QCloseEvent) -> None:
+        event.ignore()  # until the work is known to be safe
         if not self.document.close():
-            event.ignore()
             return
+        event.accept()
         self._profile.set_layout("window", self.saveGeometry())
         self._profile.set_layout("columns", self.splitter.saveState())
         self.store.fitting.stop()
@@ -125,12 +126,16 @@ class Window(QMainWindow):
                 self.setGeometry(available)  # for displays with no window manager to maximise it
             self.showMaximized()
         else:
-            self.showNormal()
-            self.resize(_SIZE_ON_LARGE_SCREENS.boundedTo(available.size()))
+            place = QRect(QPoint(), _SIZE_ON_LARGE_SCREENS.boundedTo(available.size()))
+            place.moveCenter(available.center())
+            self.setWindowState(Qt.WindowState.WindowNoState)
+            self.setGeometry(place)
+            self.show()
         self._reset_widths()
 
     def _reset_widths(self) -> None:
         left, right = _SIDE_WIDTHS
+        right = min(right, self.width() * 27 // 100) if self.isVisible() else right
         self.splitter.setSizes([left, max(1, self.splitter.width() - left - right - 12), right])
 
     def _show_title(self) -> None:

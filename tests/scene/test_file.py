@@ -94,6 +94,8 @@ def damaged(**changes):
         (damaged(settings={"kernel": ["rbf"]}), "settings.kernel must be one of"),
         (damaged(settings={"cots": 1}), "unknown key, settings.cots"),
         (damaged(scaling={"scale": [0, 1]}), r"scaling.scale\[0\]"),
+        (damaged(scaling={"scale": [9, 1]}), "scaling.standardised is false"),
+        (damaged(classes=["a", "a"]), "same name"),
         (damaged(view=[]), "view must be an object"),
         (damaged(classes=["one"]), "classes must be a list of 2"),
         (damaged(points=[[0, 0, 2, 1]]), r"points\[0\] needs a whole number from 0 to 1"),

@@ -6,6 +6,7 @@ import sys
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, QSaveFile, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from svmgui.scene.file import read_scene
@@ -111,8 +112,62 @@ def test_undoing_an_open_lets_go_of_the_file(launch, path):
     user.open(path)
     user.keys(Key.Undo)
     assert (len(user.store.data), user.window.document.path) == (41, None)
+    user.window.document.save_to(path.with_stem("mine"))
     user.keys(Key.Redo)
+    assert (len(user.store.data), user.window.document.path) == (40, None)
+
+
+def test_undoing_past_new_lets_go_of_the_file(user, path):
+    user.keys(Key.New)
+    user.click((0, 0))
+    user.keys(Key.Save)
+    user.keys(Key.Undo)
     assert user.window.document.path == path
+    user.keys(Key.Undo)
+    assert (len(user.store.data), user.window.document.path) == (40, None)
+
+
+def test_saving_over_another_copys_changes_asks(named, launch, path, answer, monkeypatch):
+    other = launch()
+    other.open(path)
+    other.button("Clear")
+    other.keys(Key.Save)
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: ("", ""))
+    answer(Button.No)
+    assert not named.window.document.save()
+    assert len(read_scene(path).problem.data) == 0
+
+
+def test_saving_takes_a_number_that_is_typed_but_not_entered(user, path):
+    box = user.controls.model.cost.box
+    user.click(box)
+    box.selectAll()
+    QTest.keyClicks(box, "55")
+    user.keys(Key.Save)
+    assert read_scene(path).problem.settings.cost == 55
+
+
+def test_a_fault_while_closing_leaves_the_window_open(user, qtbot, monkeypatch):
+    monkeypatch.setattr(user.window.document, "close", lambda: 1 / 0)
+    with qtbot.captureExceptions():
+        assert not user.window.close()
+    assert user.window.isVisible()
+
+
+def test_unanswered_work_outlasts_any_amount_of_shelved_work(launch):
+    first = launch()
+    first.click((2, -2))
+    first.window.close()
+    second = launch()
+    for cost in range(2, 27):
+        second.store.edit(second.store.problem.with_settings(cost=float(cost)))
+        second.window.document.new()
+    second.window.close()
+    third = launch()
+    third.window.document.recovery.flush()
+    titles = [action.text() for action in entries(third, third.window.menus.unsaved)]
+    assert len(titles) == 21
+    assert titles[-1].endswith("(41 points)")
 
 
 @pytest.mark.parametrize("step", ["write", "commit"])
@@ -204,12 +259,14 @@ def test_work_comes_back_after_a_crash(launch, tmp_path):
     assert user.fit.cost == 77
 
 
-def test_with_nowhere_for_a_backup_closing_asks(launch, tmp_path, answer):
+def test_with_nowhere_for_a_backup_leaving_asks(launch, tmp_path, answer):
     (tmp_path / "profile").write_text("a file in the folder's place")
     user = launch()
     user.click((2, -2))
     user.wait(lambda: "No backup" in user.window.notice.sentence)
-    answer(Button.Cancel)
+    answer(Button.Cancel, Button.Cancel)
+    user.keys(Key.New)
+    assert len(user.store.data) == 41
     assert not user.window.close()
 
 

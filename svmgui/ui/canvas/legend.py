@@ -16,7 +16,7 @@ from svmgui.ui.store import Store
 Entry = tuple[Stroke | Marker | None, str]
 
 _LINE_HEIGHT = 19
-_FULL_WIDTH = 560  # pixels that the longest line needs
+_GAP = 14
 
 
 class Legend(QWidget):
@@ -33,20 +33,26 @@ class Legend(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             font = painter.font()
-            font.setPixelSize(12 if self.width() >= _FULL_WIDTH else 10)
+            font.setPixelSize(12)
             painter.setFont(font)
+            width_of = painter.fontMetrics().horizontalAdvance
+            needed = [
+                sum(_room(symbol) + width_of(text) + _GAP for symbol, text in line)
+                for line in self.lines
+            ]
+            shrink = min(1.0, self.width() / max([1, *needed]))
+            painter.scale(shrink, shrink)
             for line, entries in enumerate(self.lines):
                 x, y = 4.0, (line + 0.5) * _LINE_HEIGHT
                 for symbol, text in entries:
                     if isinstance(symbol, Stroke):
                         draw_lines(painter, np.array([[x, y], [x + 26, y]]), symbol)
-                        x += 32
                     elif symbol:
                         draw_marker(painter, QPointF(x + 8, y), symbol)
-                        x += 21
+                    x += _room(symbol)
                     painter.setPen(QColor(theme.MUTED))
                     painter.drawText(QPointF(x, y + 4), text)
-                    x += painter.fontMetrics().horizontalAdvance(text) + 14
+                    x += width_of(text) + _GAP
 
     def _choose_entries(self) -> None:
         analysis, layers = self._store.fitting.analysis, self._store.view.layers
@@ -73,3 +79,7 @@ class Legend(QWidget):
         if [strokes, marks] != self.lines:
             self.lines = [strokes, marks]
             self.update()
+
+
+def _room(symbol: Stroke | Marker | None) -> int:
+    return 32 if isinstance(symbol, Stroke) else 21 if symbol else 0

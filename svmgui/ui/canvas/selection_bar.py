@@ -17,7 +17,7 @@ class SelectionBar(QStackedWidget):
         super().__init__()
         self._store = store
         self.hint = label(
-            "Click a point to type its coordinates, flip its class or delete it.", "note"
+            "Click a point to type its coordinates, flip its class or delete it.", "note", wrap=True
         )
         self.title = label(role="strong")
         self._names = label(), label()

@@ -4,7 +4,7 @@ import html
 import platform
 from pathlib import Path
 
-from PySide6.QtCore import Qt, qVersion
+from PySide6.QtCore import QFileInfo, Qt, qVersion
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from svmgui import __version__
@@ -28,10 +28,12 @@ def choose_file_to_save(window: QWidget, suggestion: Path) -> Path | None:
         return Path(name) if name else None
     # The dialog has only asked about the name as typed.
     path = Path(name + SUFFIX)
-    question = f"{path.name} already exists. Replace it?"
-    if path.exists() and _ask(window, question, Button.Yes | Button.No, Button.No) != Button.Yes:
-        return None
-    return path
+    taken = QFileInfo.exists(str(path))
+    return None if taken and not ask_to_replace(window, f"{path.name} already exists.") else path
+
+
+def ask_to_replace(window: QWidget, reason: str) -> bool:
+    return _ask(window, f"{reason} Replace it?", Button.Yes | Button.No, Button.No) == Button.Yes
 
 
 def ask_to_save(window: QWidget, path: Path | None) -> bool | None:

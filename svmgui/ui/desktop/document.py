@@ -2,7 +2,6 @@
 
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
@@ -13,16 +12,11 @@ from svmgui.ui.desktop import dialogs
 from svmgui.ui.desktop.opener import Content, Opener
 from svmgui.ui.desktop.profile import Profile
 from svmgui.ui.desktop.recovery import LeftWork, Recovery
-from svmgui.ui.desktop.saving import write_scene
+from svmgui.ui.desktop.saving import stamp, write_scene
 from svmgui.ui.store import Store
+from svmgui.ui.widgets.number_box import NumberBox
 
 _AUTOSAVE_MS = 500
-
-
-class _Opening(NamedTuple):
-    before: Problem
-    after: Problem
-    path: Path
 
 
 class Document(QObject):
@@ -35,7 +29,9 @@ class Document(QObject):
         self.opener = Opener(self)
         self.recovery = Recovery(profile.recovery, self)
         self._saved: Problem | None = store.problem  # None if no file holds this work
-        self._opening: _Opening | None = None
+        self._stamp = stamp(None)
+        self._latest = store.problem
+        self._switches: list[tuple[Problem, Problem]] = []
         self._autosave = QTimer(self, singleShot=True, interval=_AUTOSAVE_MS)
         self._autosave.timeout.connect(self._back_up)
         self.opener.refused.connect(store.announced)
@@ -55,6 +51,9 @@ class Document(QObject):
         self.opener.read(path, partial(self._adopt_file, path.absolute()))
 
     def restore(self, work: LeftWork) -> None:
+        if stamp(work.path) is None:
+            self._store.announced.emit("Another svmgui window has already taken that work.")
+            return
         self.opener.read(work.path, partial(self._adopt_left_work, work))
 
     def new(self) -> None:
@@ -66,7 +65,13 @@ class Document(QObject):
             self._switch(opening_scene(), None)
 
     def save(self) -> bool:
-        return self.save_to(self.path) if self.path else self.save_as()
+        if self.path is None:
+            return self.save_as()
+        if stamp(self.path) not in (None, self._stamp):
+            reason = f"{self.path.name} has been changed by something else since you opened it."
+            if not dialogs.ask_to_replace(self._window, reason):
+                return self.save_as()
+        return self.save_to(self.path)
 
     def save_as(self) -> bool:
         stem = Path(self._store.problem.file_name).stem or "scene"
@@ -76,37 +81,41 @@ class Document(QObject):
         return path is not None and self.save_to(path)
 
     def save_to(self, path: Path) -> bool:
+        self._commit_typing()
         try:
             write_scene(path, self._store.scene)
         except OSError as error:
             dialogs.report_failed_save(self._window, path, str(error))
             return False
-        self.path, self._saved = path, self._store.problem
+        self.path, self._saved, self._stamp = path, self._store.problem, stamp(path)
         self._profile.add_recent_file(path)
         self._back_up()
         self.changed.emit()
         return True
 
     def close(self) -> bool:
-        """False if the user wants to stay. Unnamed work needs no question: it is offered back."""
-        if self.path and not self._may_leave():
+        """False if the user wants to stay."""
+        if not self._may_leave(offer_back=self.path is None):
             return False
-        if self.path is None:
-            self._back_up()
-            if self.modified and not self.recovery.up_to_date and not self._may_leave(ask=True):
-                return False
-        self._autosave.stop()
         self.recovery.close()
         return True
 
-    def _may_leave(self, *, ask: bool = False) -> bool:
-        if self.modified and (self.path or ask):
+    def _may_leave(self, *, offer_back: bool = False) -> bool:
+        """Unnamed work needs no question, as long as it has a backup."""
+        self._commit_typing()
+        self._back_up()
+        if self.modified and (self.path or not self.recovery.up_to_date):
             wants_saving = dialogs.ask_to_save(self._window, self.path)
             if wants_saving is None or (wants_saving and not self.save()):
                 return False
-        self._back_up()
-        self.recovery.shelve()
+        if not offer_back:
+            self.recovery.shelve()
         return True
+
+    def _commit_typing(self) -> None:
+        """A number that is typed and not yet entered belongs to the scene too."""
+        if isinstance(box := self._window.focusWidget(), NumberBox):
+            box.editingFinished.emit()
 
     def _adopt_file(self, path: Path, content: Content) -> None:
         self._store.announced.emit("")
@@ -132,26 +141,30 @@ class Document(QObject):
             self.changed.emit()
 
     def _switch(self, scene: Scene, path: Path | None) -> None:
-        before, self._opening = self._store.problem, None
+        before = self._store.problem
         self._store.load(scene)
-        self.path, self._saved = path, self._store.problem
-        if path and self._store.problem is not before:
-            self._opening = _Opening(before, self._store.problem, path)
+        self._switches.append((before, self._store.problem))
+        self.path, self._saved, self._stamp = path, self._store.problem, stamp(path)
         self.changed.emit()
 
     def _follow(self) -> None:
-        # Undoing an Open brings other work back, which Save must not write over that file.
-        if self._opening and self._store.problem is self._opening.before:
+        # Undo or redo across an Open brings other work, which Save must not write over this file.
+        step = {id(self._latest), id(self._store.problem)}
+        if any(step == {id(before), id(after)} for before, after in self._switches):
             self.path = None
-        elif self._opening and self._store.problem is self._opening.after:
-            self.path = self.path or self._opening.path
+        self._latest = self._store.problem
         if not self._autosave.isActive():
             self._autosave.start()
         self.changed.emit()
 
     def _back_up(self) -> None:
         self._autosave.stop()
-        self.recovery.keep(self._store.scene) if self.modified else self.recovery.drop()
+        if not self.modified:
+            self.recovery.drop()
+            return
+        name = self.path.stem if self.path else self._store.problem.file_name
+        count = f"{len(self._store.data)} points"
+        self.recovery.keep(self._store.scene, f"{name[:18]}, {count}" if name else count)
 
     def _warn_of_no_backup(self, cause: str) -> None:
         sentence = f"No backup of unsaved work can be kept ({cause}), so use File > Save."

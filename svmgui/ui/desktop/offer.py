@@ -3,13 +3,8 @@
 from PySide6.QtWidgets import QFrame, QPushButton
 
 from svmgui.ui.desktop.document import Document
-from svmgui.ui.desktop.recovery import LeftWork
 from svmgui.ui.widgets.boxes import row
 from svmgui.ui.widgets.text import label
-
-
-def when(work: LeftWork) -> str:
-    return f"{work.time.day} {work.time:%B, %H:%M}"
 
 
 class Offer(QFrame):
@@ -19,7 +14,7 @@ class Offer(QFrame):
         self._left = [work for work in document.recovery.left_behind() if not work.declined]
         document.recovery.prune()
         self.setObjectName("notice")
-        time = when(self._left[0]) if self._left else ""
+        time = self._left[0].title if self._left else ""
         self.restore, self.decline = QPushButton("Restore"), QPushButton("No thanks")
         self.decline.setToolTip("It stays in File > Restore unsaved work")
         self.restore.clicked.connect(self._restore)

@@ -1,7 +1,7 @@
 """A copy of unsaved work, kept up to date so that it outlives a crash or an exit.
 
-Each running app writes its own file and holds a lock beside it. A file that nobody holds is work
-that was left behind.
+Each running app writes "<its id> <what the work is>.svmgui" and holds "<its id>.lock".
+A file that nobody holds is work that was left behind.
 """
 
 import uuid
@@ -10,6 +10,7 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import quote, unquote
 
 from PySide6.QtCore import QLockFile, QObject, Signal
 
@@ -29,6 +30,12 @@ class LeftWork(NamedTuple):
     def declined(self) -> bool:
         return self.path.name.endswith(_DECLINED)
 
+    @property
+    def title(self) -> str:
+        name = self.path.name.removesuffix(_DECLINED).removesuffix(SUFFIX)
+        about = unquote(name.partition(" ")[2])
+        return f"{self.time.day} {self.time:%B, %H:%M} ({about})"
+
 
 class Recovery(QObject):
     failed = Signal(str)
@@ -36,7 +43,8 @@ class Recovery(QObject):
     def __init__(self, folder: Path, parent: QObject) -> None:
         super().__init__(parent)
         self._folder = folder
-        self._path = folder / f"{uuid.uuid4().hex}{SUFFIX}"
+        self._owner = uuid.uuid4().hex
+        self._path = folder / f"{self._owner} {SUFFIX}"  # only the disk thread touches this
         self._lock = _lock_for(self._path)
         self._has_failed = False
         # One thread, so that the disk never stalls the window and the steps stay in order.
@@ -48,16 +56,16 @@ class Recovery(QObject):
         self.flush()
         return not self._has_failed
 
-    def keep(self, scene: Scene) -> None:
-        self._disk.submit(self._write, scene)
+    def keep(self, scene: Scene, about: str) -> None:
+        self._disk.submit(self._write, scene, about)
 
     def drop(self) -> None:
         """The work is saved elsewhere, or has been undone."""
-        self._disk.submit(self._path.unlink, missing_ok=True)
+        self._disk.submit(lambda: self._path.unlink(missing_ok=True))
 
     def shelve(self) -> None:
         """The user is moving on: leave the copy in the menu, without offering it."""
-        self._disk.submit(_decline, self._path)
+        self._disk.submit(lambda: _decline(self._path))
 
     def flush(self) -> None:
         self._disk.submit(lambda: None).result()
@@ -71,7 +79,7 @@ class Recovery(QObject):
         found = []
         with suppress(OSError):
             for path in self._folder.glob(f"*{SUFFIX}"):
-                if path != self._path and not _in_use(path):
+                if not path.name.startswith(self._owner) and not _in_use(path):
                     with suppress(OSError):  # another copy has just taken it
                         found.append(LeftWork(datetime.fromtimestamp(path.stat().st_mtime), path))
         return sorted(found, reverse=True)
@@ -86,15 +94,18 @@ class Recovery(QObject):
             self._disk.submit(work.path.unlink, missing_ok=True)
 
     def prune(self) -> None:
-        for work in self.left_behind()[_MAX_KEPT:]:
+        """Work that the user has not yet been asked about is never dropped."""
+        for work in [work for work in self.left_behind() if work.declined][_MAX_KEPT:]:
             self._disk.submit(work.path.unlink, missing_ok=True)
 
-    def _write(self, scene: Scene) -> None:
+    def _write(self, scene: Scene, about: str) -> None:
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             if not self._lock.isLocked():
                 self._lock.tryLock(0)
             write_scene(self._path, scene)
+            name = f"{self._owner} {quote(about, safe=' ,', errors='replace')}{SUFFIX}"
+            self._path = self._path.replace(self._folder / name)
             self._has_failed = False
         except OSError as error:
             if not self._has_failed:
@@ -103,11 +114,11 @@ class Recovery(QObject):
 
 
 def _decline(path: Path) -> None:
-    path.rename(path.with_name(uuid.uuid4().hex + _DECLINED))
+    path.rename(path.with_name(f"{uuid.uuid4().hex} {path.stem.partition(' ')[2]}{_DECLINED}"))
 
 
 def _lock_for(path: Path) -> QLockFile:
-    lock = QLockFile(str(path.with_suffix(".lock")))
+    lock = QLockFile(str(path.with_name(path.name.partition(" ")[0] + ".lock")))
     lock.setStaleLockTime(0)  # stale when its process has gone, and never merely with age
     return lock
 

@@ -15,3 +15,12 @@ def write_scene(path: Path, scene: Scene) -> None:
     opened = file.open(QSaveFile.OpenModeFlag.WriteOnly)
     if not (opened and file.write(content) == len(content) and file.commit()):
         raise OSError(file.errorString())
+
+
+def stamp(path: Path | None) -> tuple[int, int] | None:
+    """Differs once anyone has written the file. None if there is no such file."""
+    try:
+        status = path.stat() if path else None
+    except OSError:
+        return None
+    return (status.st_mtime_ns, status.st_size) if status else None
