@@ -23,8 +23,9 @@ from svmgui.solver.programme import (
 )
 from svmgui.solver.walk import MAX_BLOCK, walk
 
-_MAX_FREE = 4 * MAX_BLOCK // 5 - 4  # which leaves room for those that enter
+_MAX_FREE = 3 * MAX_BLOCK // 4 - 2  # which leaves room for those that enter
 _ALIKE = 0.7  # correlation above which two violators would only push each other out again
+_SETTLED = 30  # how many times closer than the worst pair the free residuals must be
 _DUST = 1e-13  # relative to Σ|a|
 _NEVER_HIGHEST, _NEVER_LOWEST = np.array(-np.inf), np.array(np.inf)
 
@@ -68,13 +69,14 @@ class ActiveSet:
             elif self._effort.exhausted or not math.isfinite(gap):
                 return self._solution(free, intercept, tolerance, Status.WORK_LIMIT)
             elif gap > tolerance:
-                if len(free):
-                    intercept = math.fsum(residual[free].tolist()) / len(free)
-                    violation = np.maximum(rising - intercept, intercept - falling)
-                    entering = self._entering(violation, residual, intercept, free)
-                    rows = np.concatenate((entering, self._within_limit(free, residual)))
-                else:
-                    rows = np.array([top, bottom])
+                rows = self._within_limit(free, residual)
+                if levels := residual[free].tolist():
+                    intercept = math.fsum(levels) / len(levels)
+                    # While the free coefficients disagree, most violations are only a side effect.
+                    if max(levels) - min(levels) < gap / _SETTLED:
+                        violation = np.maximum(rising - intercept, intercept - falling)
+                        entering = self._entering(violation, residual, intercept, free)
+                        rows = np.concatenate((entering, rows))
                 if len(rows) < 2:
                     rows = np.array([top, bottom])
                 self._minimise_over(rows, residual, intercept)
@@ -91,8 +93,8 @@ class ActiveSet:
         """The bound coefficients to release, the worst violator last."""
         violation[free] = 0
         worst = violation.item(violation.argmax())
-        entering = (violation > max(worst / 10, TOLERANCE / 4)).nonzero()[0]
-        wanted = 4 + min(len(free), self._gram.rank_bound, _MAX_FREE) // 4
+        entering = (violation > max(worst / 1000, TOLERANCE / 4)).nonzero()[0]
+        wanted = 2 + min(len(free), self._gram.rank_bound, _MAX_FREE) // 3
         if len(entering) > 1:
             entering = entering[violation[entering].argsort()[-wanted:]]
         if len(entering) > 8:

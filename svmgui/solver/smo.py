@@ -10,7 +10,7 @@ from svmgui.arrays import EPSILON
 from svmgui.solver.effort import Effort
 from svmgui.solver.programme import Guess, Programme
 
-_GOOD_ENOUGH = 0.1  # in units of f; the finisher is quicker from here on
+_GOOD_ENOUGH = 0.2  # in units of f; the finisher is quicker from here on
 _OVERSHOOT = 1.25  # stepping past each pair's own minimum takes fewer steps in all
 _STEPS_PER_REPORT = 16
 
