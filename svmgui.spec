@@ -36,6 +36,7 @@ found = Analysis(
     hiddenimports=collect_submodules("chardet"),  # compiled, so its imports cannot be read
     runtime_hooks=[str(ROOT / "bundle" / "no_opengl.py")],
     excludes=UNUSED_MODULES,
+    optimize=2,  # no docstrings, which are slow to load
 )
 binaries = [entry for entry in found.binaries if is_used(*entry[:2])]
 datas = [entry for entry in found.datas if is_used(*entry[:2])]

@@ -1,7 +1,8 @@
 """svmgui [FILE]"""
 
 import gc
-import importlib
+import importlib.util
+import sys
 from pathlib import Path
 
 from svmgui import __version__
@@ -22,6 +23,7 @@ def run(words: list[str]) -> int:
     options = parser.parse_args(words)
 
     gc.disable()  # loading makes many objects and no garbage; the window collects later
+    _postpone_unused_numpy()
     try:
         importlib.import_module("PySide6.QtWidgets")
     except ImportError as error:
@@ -33,3 +35,16 @@ def run(words: list[str]) -> int:
     from svmgui.ui.app import run_window
 
     return run_window(options.file)
+
+
+def _postpone_unused_numpy() -> None:
+    """SciPy touches every name in numpy. Loading these two would be a twelfth of the launch."""
+    import numpy
+
+    for name in ("f2py", "testing"):
+        spec = None if name in vars(numpy) else importlib.util.find_spec(f"numpy.{name}")
+        if spec and spec.loader:
+            spec.loader = importlib.util.LazyLoader(spec.loader)
+            module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+            spec.loader.exec_module(module)
+            setattr(numpy, name, module)

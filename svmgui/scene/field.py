@@ -2,14 +2,15 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple, cast
 
 import numpy as np
-from contourpy import ContourGenerator, LineType, contour_generator
+from contourpy import FillType, LineType, SerialContourGenerator, ZInterp
 from numpy.typing import NDArray
 
 from svmgui.arrays import Floats
-from svmgui.models.kernels import Radial
+from svmgui.models.kernels import LINEAR, Radial
 from svmgui.models.score import Score
 from svmgui.scene.analysis import Analysis, Fit
 from svmgui.scene.extent import Extent
@@ -49,15 +50,15 @@ def compute_field(analysis: Analysis, viewport: Viewport) -> Field | None:
         return None
     xs, ys = _sample_axes(fit, viewport)
     grid = _grid(fit, fit.model.score, xs, ys)
-    contours = _contours(xs, ys, grid)
-    margins = _lines(contours, -1), _lines(contours, 1)
-    boundary = _lines(contours, 0)
+    straight = fit.model.kernel == LINEAR
+    boundary, lower, upper = _contours(xs, ys, grid, [0, -1, 1], straight)
+    margins = lower, upper
     if math.isinf(fit.model.margin):
         margins = _NO_LINES, _NO_LINES
     logistic_boundary = _NO_LINES
     if analysis.logistic and analysis.logistic.converged:
         logistic_grid = _grid(fit, analysis.logistic.score, xs, ys)
-        logistic_boundary = _lines(_contours(xs, ys, logistic_grid), 0)
+        (logistic_boundary,) = _contours(xs, ys, logistic_grid, [0], straight)
     segments = np.empty((0, 2, 2))
     if viewport.wants_slack and math.isfinite(fit.model.margin):
         segments = _slack_segments(analysis.problem.data.points, fit, margins, viewport.pixel)
@@ -79,16 +80,36 @@ def _grid(fit: Fit, score: Score, xs: Floats, ys: Floats) -> Floats:
     return score.on_grid((xs - shift[0]) * gain[0], (ys - shift[1]) * gain[1])
 
 
-def _contours(xs: Floats, ys: Floats, grid: Floats) -> ContourGenerator:
-    if np.count_nonzero(grid == 0) > len(xs) + len(ys):
-        # A whole region where f has underflowed to zero has no sign, and so no boundary.
-        grid = np.ma.masked_equal(grid, 0)
-    return contour_generator(xs, ys, grid, line_type=LineType.ChunkCombinedNan)
+def _contours(
+    xs: Floats, ys: Floats, grid: Floats, levels: list[float], straight: bool
+) -> list[Floats]:
+    """The lines at each level."""
+    if straight:  # the four corners fix a plane, and so its contours
+        xs, ys, grid = xs[[0, -1]], ys[[0, -1]], grid[np.ix_([0, -1], [0, -1])]
+    # A whole region where f has underflowed to zero has no sign, and so no boundary.
+    zero = grid == 0
+    mask = zero if np.count_nonzero(zero) > len(xs) + len(ys) else None
+    generator = SerialContourGenerator(
+        *_mesh(xs[0], xs[-1], len(xs), ys[0], ys[-1], len(ys)),
+        grid,
+        mask,  # type: ignore[arg-type]
+        corner_mask=True,
+        line_type=LineType.ChunkCombinedNan,
+        fill_type=FillType.OuterOffset,
+        quad_as_tri=False,
+        z_interp=ZInterp.Linear,
+    )
+    found = (generator.lines(level)[0][0] for level in levels)
+    return [_NO_LINES if lines is None else cast(Floats, lines) for lines in found]
 
 
-def _lines(contours: ContourGenerator, level: float) -> Floats:
-    lines = contours.lines(level)[0][0]
-    return _NO_LINES if lines is None else cast(Floats, lines)
+@lru_cache(maxsize=1)
+def _mesh(
+    left: float, right: float, across: int, bottom: float, top: float, down: int
+) -> tuple[Floats, Floats]:
+    """The same throughout a drag."""
+    xs, ys = np.meshgrid(np.linspace(left, right, across), np.linspace(bottom, top, down))
+    return xs, ys
 
 
 def _shade(grid: Floats) -> NDArray[np.uint8]:

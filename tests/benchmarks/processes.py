@@ -28,18 +28,20 @@ plot.show()
 application.exec()
 """
 
+# Hooks the canvas only once the command has loaded it, so that loading goes as it does for users.
 FIRST_PICTURE = """
-import gc, os
-gc.disable()  # main does this too, but the hook below loads the window before it runs
-os.environ["OPENBLAS_NUM_THREADS"] = "1"
+import gc, os, sys
 from svmgui.cli import main
-from svmgui.ui.canvas.canvas import Canvas
-draw = Canvas.draw
-def draw_and_leave(self, painter):
-    draw(self, painter)
-    if self.window().store.fitting.field:
-        os._exit(0)
-Canvas.draw = draw_and_leave
+def hook(freeze=gc.freeze):
+    freeze()
+    Canvas = sys.modules["svmgui.ui.canvas.canvas"].Canvas
+    draw = Canvas.draw
+    def draw_and_leave(self, painter):
+        draw(self, painter)
+        if self.window().store.fitting.field:
+            os._exit(0)
+    Canvas.draw = draw_and_leave
+gc.freeze = hook
 main([])
 """
 

@@ -57,7 +57,7 @@ def test_more_losses_on_request(user):
 def test_the_overlay_draws_logistic_regression_and_can_be_undone(user):
     user.tick(user.window.panels[0].overlay)
     boundary = user.store.fitting.field.logistic_boundary
-    assert user.shows(boundary[len(boundary) // 8], theme.LOGISTIC, within=8)
+    assert user.shows(0.9 * boundary[0] + 0.1 * boundary[-1], theme.LOGISTIC, within=8)
     user.button("Undo")
     assert not len(user.store.fitting.field.logistic_boundary)
     assert not user.window.panels[0].overlay.isChecked()

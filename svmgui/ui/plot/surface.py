@@ -9,7 +9,7 @@ import math
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QGraphicsItem,
     QGraphicsRectItem,
@@ -40,7 +40,7 @@ class Surface(QWidget):
         self._box = pg.ViewBox(enableMenu=False)
         self._box.disableAutoRange()
         self._axes = [pg.AxisItem(side, linkView=self._box) for side in ("bottom", "left")]
-        plot = pg.GraphicsLayoutWidget()
+        plot = _View()
         plot.setBackground(theme.PAPER)
         plot.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -142,6 +142,13 @@ def faded(colour: str, opacity: float) -> QColor:
     return result
 
 
+class _View(pg.GraphicsLayoutWidget):  # type: ignore[misc]  # pyqtgraph has no types
+    @guarded
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with PAINTING:
+            super().paintEvent(event)
+
+
 class _Area(QGraphicsRectItem):
     def __init__(self, surface: Surface) -> None:
         super().__init__()
@@ -153,5 +160,4 @@ class _Area(QGraphicsRectItem):
     ) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setFont(self._surface.font())
-        with PAINTING:
-            self._surface.draw(painter)
+        self._surface.draw(painter)

@@ -20,7 +20,6 @@ def draw(painter: QPainter, picture: Picture) -> None:
     left, right, bottom, top = picture.field.viewport.extent
     first, last = picture.to_pixels(np.array([[left, top], [right, bottom]]))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     painter.drawImage(
         QRectF(QPointF(*first), QPointF(*last)),
         image.convertToFormat(QImage.Format.Format_RGB32),
