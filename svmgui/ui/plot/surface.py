@@ -24,7 +24,7 @@ from svmgui.scene.extent import Extent
 from svmgui.scene.wording import number
 from svmgui.ui import theme
 from svmgui.ui.guard import guarded
-from svmgui.ui.right_of_way import PAINTING
+from svmgui.ui.right_of_way import painting
 
 _GRAB_RADIUS = 9  # pixels
 
@@ -145,7 +145,7 @@ def faded(colour: str, opacity: float) -> QColor:
 class _View(pg.GraphicsLayoutWidget):  # type: ignore[misc]  # pyqtgraph has no types
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
-        with PAINTING:
+        with painting():
             super().paintEvent(event)
 
 
