@@ -30,8 +30,7 @@ class Viewport(NamedTuple):
     @property
     def pixel(self) -> Floats:
         """The width and height of one pixel."""
-        left, right, bottom, top = self.extent
-        return np.array([(right - left) / self.width, (top - bottom) / self.height])
+        return self.extent.size / (self.width, self.height)
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,7 +69,7 @@ def _sample_axes(fit: Fit, viewport: Viewport) -> tuple[Floats, Floats]:
     left, right, bottom, top = viewport.extent
     kernel = fit.model.kernel
     density = _SAMPLES_PER_REACH * math.sqrt(kernel.gamma) if isinstance(kernel, Radial) else 0
-    wanted = np.array([right - left, top - bottom]) * fit.units.gain * density
+    wanted = viewport.extent.size * fit.units.gain * density
     across, down = wanted.clip(_MIN_SAMPLES, _MAX_SAMPLES).astype(int)
     return np.linspace(left, right, across), np.linspace(bottom, top, down)
 

@@ -29,8 +29,8 @@ class Fitting(QObject):
         self._viewport: Viewport | None = None
         self._requested = self._answered = 0
         self._grace = self._timer(_GRACE_MS, self.picture_changed.emit)
-        self._dim = self._timer(_DIM_MS, lambda: self._set_lag(behind=True, slow=self.slow))
-        self._progress = self._timer(_PROGRESS_MS, lambda: self._set_lag(behind=True, slow=True))
+        self._dim = self._timer(_DIM_MS, lambda: self._fall_behind(slow=self.slow))
+        self._progress = self._timer(_PROGRESS_MS, lambda: self._fall_behind(slow=True))
         self._worker = FitWorker(self)
         self._worker.finished.connect(self._receive, Qt.ConnectionType.QueuedConnection)
         self._request()
@@ -49,9 +49,10 @@ class Fitting(QObject):
         return self.idle and analysis is not None and isinstance(analysis.failure, Cancelled)
 
     @property
-    def trusted(self) -> bool:
-        """Whether the fit on show is for the points on show, or at most a moment behind."""
-        return not self.behind
+    def has_these_rows(self) -> bool:
+        """Whether the fit's rows are the problem's rows, though they may have moved since."""
+        analysis = self.analysis
+        return analysis is not None and analysis.problem.data.numbers is self._problem.data.numbers
 
     def follow(self, problem: Problem, *, interrupt: bool) -> None:
         """A drag must not interrupt, or no fit would ever finish and reach the screen."""
@@ -104,8 +105,8 @@ class Fitting(QObject):
             return False
         return self.idle or not isinstance(analysis.failure, Cancelled)
 
-    def _set_lag(self, *, behind: bool, slow: bool) -> None:
-        self.behind, self.slow = behind, slow
+    def _fall_behind(self, *, slow: bool) -> None:
+        self.behind, self.slow = True, slow
         self.picture_changed.emit()
 
     def _timer(self, milliseconds: int, action: Callable[[], None]) -> QTimer:

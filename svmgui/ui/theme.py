@@ -12,6 +12,7 @@ BACKGROUND = "#f3f5f8"
 ALERT = "#b2182b"
 SELECTED = "#7c3aed"
 LOGISTIC = "#008a63"
+DIMMED = 0.3  # the opacity of a fit that is behind the points
 
 CLASS_COLOURS = ("#0072b2", "#dd8a00")
 CLASS_GLYPHS = ("●", "▲")

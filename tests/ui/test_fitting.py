@@ -19,7 +19,7 @@ def test_a_late_fit_is_dimmed_and_can_be_cancelled_and_tried_again(user, gate):
     fitting, notice = user.store.fitting, user.window.notice
     start_a_fit(user, gate)
     user.wait(lambda: notice.progress.isVisible())
-    assert not fitting.trusted
+    assert fitting.behind
     assert not user.controls.readout.isEnabled()
     QTest.mouseClick(
         user.window.windowHandle(), Qt.MouseButton.LeftButton, pos=user.spot(notice.button)
@@ -31,7 +31,7 @@ def test_a_late_fit_is_dimmed_and_can_be_cancelled_and_tried_again(user, gate):
     gate.set()
     user.click(notice.button)
     assert user.fit.cost == 9
-    assert fitting.trusted
+    assert not fitting.behind
     assert user.notice == ""
 
 

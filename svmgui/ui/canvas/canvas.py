@@ -17,7 +17,6 @@ from svmgui.ui.plot.surface import Surface, nearest
 from svmgui.ui.store import Store
 from svmgui.ui.widgets.text import shortened
 
-_DIMMED = 0.3
 _ZOOM_PER_NOTCH = 1.2
 _EXTENDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
 
@@ -43,13 +42,13 @@ class Canvas(Surface):
 
     def draw(self, painter: QPainter) -> None:
         picture, shown = self._picture(), self._store.view.layers
-        trusted = self._store.fitting.trusted
+        behind = self._store.fitting.behind
         for layer in LAYERS:
             # While dragging, the hover card would hide what the drag is there to show.
             if (layer.title and layer.key not in shown) or (layer.key == "hover" and self._gesture):
                 continue
             painter.save()
-            painter.setOpacity(1 if trusted or not layer.from_fit else _DIMMED)
+            painter.setOpacity(theme.DIMMED if behind and layer.from_fit else 1)
             layer.draw(painter, picture)
             painter.restore()
         if self._gesture:
@@ -130,7 +129,7 @@ class Canvas(Surface):
         store = self._store
         analysis, field = store.fitting.analysis, store.fitting.field
         pixels = fit_pixels = self.to_pixels(store.data.points)
-        if analysis and analysis.problem.data.numbers is not store.data.numbers:
+        if analysis and not store.fitting.has_these_rows:
             fit_pixels = self.to_pixels(analysis.problem.data.points)
         if field and (field.viewport.extent.size > 20 * self.extent.size).any():
             field = None  # left over from a much wider view, and too coarse to be true here

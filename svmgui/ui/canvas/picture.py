@@ -24,13 +24,9 @@ class Picture:
     fit: Fit | None
     fit_pixels: Floats  # of the points that `fit` is about, which may be an edit behind
 
-    @property
-    def fit_has_these_rows(self) -> bool:
-        return self.fit_pixels is self.pixels
-
 
 class Layer(NamedTuple):
     key: str
     draw: Callable[[QPainter, Picture], None]
     title: str = ""  # in the Show menu; a layer without one always shows
-    from_fit: bool = True  # and so dimmed while the fit cannot be trusted
+    from_fit: bool = True  # and so dimmed while the fit is behind

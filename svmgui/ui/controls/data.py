@@ -1,6 +1,7 @@
 """Where the points come from, and whether they are standardised."""
 
 from dataclasses import replace
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QMenu, QPushButton, QSizePolicy, QWidget
@@ -30,9 +31,9 @@ class DataControls(QWidget):
             "How many points to generate",
             logarithmic=True,
         )
-        self.count.changed.connect(self._resize)
+        self.count.changed.connect(lambda size, gesture: self._vary(gesture, size=int(size)))
         self.noise = Dial("Noise", Range(0, 1), "How far the points scatter")
-        self.noise.changed.connect(self._blur)
+        self.noise.changed.connect(lambda noise, gesture: self._vary(gesture, noise=noise))
         self.standardise = QCheckBox("Standardise the features")
         self.standardise.setToolTip(
             "Fit each feature less its mean and divided by its standard deviation.\n"
@@ -54,15 +55,10 @@ class DataControls(QWidget):
         store.problem_changed.connect(self._show)
         self._show()
 
-    def _resize(self, size: float, gesture: object) -> None:
-        problem = self._store.problem
-        if problem.recipe and problem.recipe.size != size:
-            use_recipe(self._store, replace(problem.recipe, size=int(size)), gesture)
-
-    def _blur(self, noise: float, gesture: object) -> None:
-        problem = self._store.problem
-        if problem.recipe and problem.recipe.noise != noise:
-            use_recipe(self._store, replace(problem.recipe, noise=noise), gesture)
+    def _vary(self, gesture: object, **changes: Any) -> None:
+        recipe = self._store.problem.recipe
+        if recipe and (varied := replace(recipe, **changes)) != recipe:
+            use_recipe(self._store, varied, gesture)
 
     def _show(self) -> None:
         problem = self._store.problem

@@ -45,7 +45,7 @@ class Readout(QWidget):
             column(label("THIS FIT", "heading"), self.equation, self.facts, self.note, spacing=3)
         )
         self._fitting.analysis_changed.connect(self._show)
-        self._fitting.picture_changed.connect(lambda: self.setEnabled(self._fitting.trusted))
+        self._fitting.picture_changed.connect(lambda: self.setEnabled(not self._fitting.behind))
 
     def _show(self) -> None:
         analysis = self._fitting.analysis

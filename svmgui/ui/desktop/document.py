@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
+from svmgui.data.dataset import Dataset
 from svmgui.scene.file import SUFFIX
 from svmgui.scene.scene import Problem, Scene, opening_scene
 from svmgui.ui.desktop import dialogs
@@ -58,7 +59,7 @@ class Document(QObject):
 
     def new(self) -> None:
         if self._may_leave():
-            self._switch(Scene(opening_scene().problem.cleared()), None)
+            self._switch(Scene(Problem(Dataset.of([], []))), None)
 
     def reset(self) -> None:
         if self._may_leave():

@@ -11,8 +11,9 @@ class Offer(QFrame):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
-        self._left = [work for work in document.recovery.left_behind() if not work.declined]
-        document.recovery.prune()
+        left = document.recovery.left_behind()
+        self._left = [work for work in left if not work.declined]
+        document.recovery.prune(left)
         self.setObjectName("notice")
         time = self._left[0].title if self._left else ""
         self.restore, self.decline = QPushButton("Restore"), QPushButton("No thanks")

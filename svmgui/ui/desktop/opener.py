@@ -4,12 +4,14 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from itertools import compress
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from svmgui.data.cells import TableError
 from svmgui.data.files import TrainingFile, naming, read_training
+from svmgui.data.scaling import Scaling
 from svmgui.scene.file import SceneError, is_scene, read_scene
 from svmgui.scene.scene import Scene
 
@@ -61,9 +63,9 @@ def _read_for_canvas(path: Path) -> TrainingFile:
             )
     if len(data.classes) == 1:  # the user can still draw the other class
         data = replace(data, classes=(data.classes[0], f"not {data.classes[0]}"))
+    flags = Scaling.learn(data.points, standardise=False).constant
     constant = [
         f"{name} is constant, and is left out of the fit."
-        for name, column in zip(data.features, data.points.T, strict=True)
-        if len(column) > 1 and (column == column[0]).all()
+        for name in compress(data.features, flags)
     ]
     return replace(training, data=data, notes=(*training.notes, *constant))

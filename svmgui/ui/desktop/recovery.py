@@ -93,9 +93,9 @@ class Recovery(QObject):
         if self.up_to_date:
             self._disk.submit(work.path.unlink, missing_ok=True)
 
-    def prune(self) -> None:
+    def prune(self, left: list[LeftWork]) -> None:
         """Work that the user has not yet been asked about is never dropped."""
-        for work in [work for work in self.left_behind() if work.declined][_MAX_KEPT:]:
+        for work in [work for work in left if work.declined][_MAX_KEPT:]:
             self._disk.submit(work.path.unlink, missing_ok=True)
 
     def _write(self, scene: Scene, about: str) -> None:

@@ -13,6 +13,8 @@ from svmgui.arrays import Floats, Indices
 from svmgui.ui import theme
 
 _CROWD = 6_000  # past this, markers that nearly hide each other are drawn once
+_SIZES = ((150, 11), (400, 9), (1500, 7), (6000, 5))  # up to so many points, so many pixels
+_SMALLEST = 4
 _CORNERS = {
     "triangle": ((0, -1.25), (1.15, 0.8), (-1.15, 0.8)),
     "square": ((-0.85, -0.85), (0.85, -0.85), (0.85, 0.85), (-0.85, 0.85)),
@@ -37,17 +39,7 @@ def class_markers(size: float, *, rimmed: bool) -> tuple[Marker, Marker]:
 
 def point_size(count: int) -> int:
     """Smaller as the picture gets crowded."""
-    return (
-        11
-        if count <= 150
-        else 9
-        if count <= 400
-        else 7
-        if count <= 1500
-        else 5
-        if count <= 6000
-        else 4
-    )
+    return next((size for most, size in _SIZES if count <= most), _SMALLEST)
 
 
 def draw_markers(

@@ -39,7 +39,7 @@ def draw(painter: QPainter, picture: Picture) -> None:
     store, area = picture.store, picture.area
     if store.hover is None or not area.contains(QPointF(*picture.pixels[store.hover])):
         return
-    known = picture.fit_has_these_rows and store.fitting.trusted
+    known = store.fitting.has_these_rows and not store.fitting.behind
     text = describe(store.data, picture.fit if known else None, store.hover)
     padding = QMarginsF(8, 5, 8, 5)
     box = painter.boundingRect(QRectF(), Qt.AlignmentFlag.AlignLeft, text).marginsAdded(padding)

@@ -1,4 +1,4 @@
-"""A tool is made at each press of the mouse, and lasts until the release."""
+"""A tool starts a gesture at each press of the mouse, which lasts until the release."""
 
 from typing import ClassVar, NamedTuple
 

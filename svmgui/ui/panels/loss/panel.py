@@ -83,15 +83,17 @@ class LossPanel(QWidget):
 
     def _dim(self) -> None:
         for widget in (*self.totals.values(), self.objective):
-            widget.setEnabled(self._store.fitting.trusted)
+            widget.setEnabled(not self._store.fitting.behind)
 
     def _show(self) -> None:
         analysis, fit = self._store.fitting.analysis, self._store.fitting.fit
         for key in CURVES:
             shown = key in self._store.view.losses
             self.switches[key].setChecked(shown)
-            text = number(_total(analysis, key), 4) if analysis and fit else NO_VALUE
-            self.totals[key].setText(text if shown else "")
+            if shown and analysis and fit:
+                self.totals[key].setText(number(_total(analysis, key), 4))
+            else:
+                self.totals[key].setText(NO_VALUE if shown else "")
         hard = fit is not None and math.isinf(fit.cost)
         self.objective_name.setText(
             "hinge loss (must be 0) + ‖β‖² = objective"
@@ -112,7 +114,7 @@ class LossPanel(QWidget):
 
 def _total(analysis: Analysis, key: str) -> float:
     assert analysis.fit is not None
-    # These two are counted once for the whole window, with its own tolerance and tie rule.
+    # These three are counted once for the whole window, with its own tolerance and tie rule.
     if key == "hinge":
         return analysis.fit.budget
     if key == "zero_one":

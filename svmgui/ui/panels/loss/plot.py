@@ -16,7 +16,6 @@ from svmgui.ui.plot.strokes import draw_lines
 from svmgui.ui.plot.surface import Surface, faded, nearest
 from svmgui.ui.store import Store
 
-_DIMMED = 0.3
 _PADDING = 0.04
 _KINKS = np.array([0, 1e-9, 1])
 
@@ -48,11 +47,11 @@ class LossPlot(Surface):
         analysis = store.fitting.analysis
         if analysis is None or analysis.fit is None or not shown:
             return
-        painter.setOpacity(1 if store.fitting.trusted else _DIMMED)
+        painter.setOpacity(theme.DIMMED if store.fitting.behind else 1)
         size = min(8, point_size(len(analysis.problem.data)))
         for key in shown:
             pixels = self.to_pixels(self.points_on(key))
-            if self._linked():
+            if store.fitting.has_these_rows:
                 draw_attention(painter, area, pixels, size if key == shown[-1] else 3, store)
             # The front curve gets the class markers, and the others small dots.
             if key == shown[-1]:
@@ -123,15 +122,10 @@ class LossPlot(Surface):
             if width < right - left:
                 painter.drawText(QPointF((left + right - width) / 2, 12), text)
 
-    def _linked(self) -> bool:
-        """Whether the fit's rows are the store's rows."""
-        analysis = self._store.fitting.analysis
-        return analysis is not None and analysis.problem.data.numbers is self._store.data.numbers
-
     def _row_at(self, event: QMouseEvent) -> int | None:
         pixel = self.pixel_at(event.position())
         for key in CURVES:
-            if key in self._store.view.losses and self._linked():
+            if key in self._store.view.losses and self._store.fitting.has_these_rows:
                 row = nearest(self.to_pixels(self.points_on(key)), pixel)
                 if row is not None:
                     return row
