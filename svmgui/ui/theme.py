@@ -43,7 +43,7 @@ QPushButton#fold, QPushButton#fold:checked {{
     border: none; background: none; color: {MUTED}; padding: 0; text-align: left; font-size: 11px;
 }}
 QPushButton#fold:focus {{ color: {SELECTED}; }}
-QLineEdit {{ border: 1px solid {LINE}; border-radius: 6px; padding: 2px 4px; }}
+QLineEdit {{ background: {PAPER}; border: 1px solid {LINE}; border-radius: 6px; padding: 2px 4px; }}
 QSplitter::handle {{ background: {BACKGROUND}; }}
 QSplitter::handle:hover {{ background: {LINE}; }}
 QSlider {{ min-height: 18px; }}
