@@ -54,3 +54,20 @@ def duality_gap(model, X, y, **settings):
     penalty = coef @ K @ coef / 2
     primal = penalty + cost * np.maximum(0, 1 - y * model.decision_function(X)).sum()
     return float(abs(primal - (abs(coef).sum() - penalty)) / primal)
+
+
+KERNELS = [{}, {"kernel": "poly", "degree": 2}, {"kernel": "rbf", "gamma": 1.5}]
+
+
+def peer_settings(settings):
+    """scikit-learn's spelling, which has other defaults."""
+    return {"kernel": "linear", "gamma": 1.0, "coef0": 1.0, "tol": 1e-6, **settings}
+
+
+def blobs(classes, size, seed=0):
+    """Overlapping clouds around a circle, of unequal sizes."""
+    random = np.random.default_rng(seed)
+    y = np.concatenate((np.arange(classes).repeat(2), random.integers(classes, size=size) // 2))
+    angle = 2 * np.pi * y / classes
+    centres = 1.5 * np.column_stack((np.cos(angle), np.sin(angle)))
+    return centres + 0.6 * random.normal(size=centres.shape), y

@@ -1,6 +1,8 @@
 """Labelled points. Every edit returns a new value, so undo only has to keep the old one."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
+from string import ascii_uppercase
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -13,7 +15,7 @@ MAX_MAGNITUDE = 1e30
 
 @dataclass(frozen=True, eq=False)
 class Dataset:
-    points: Floats  # shape (n, p), in the units that the user sees
+    points: Floats  # shape (n, p), in the units that the user sees; in regression, y is last
     labels: Indices  # indices into `classes`
     numbers: Indices  # what each point is called: its row in the file, and unchanged by deletions
     classes: tuple[str, ...] = ("A", "B")
@@ -26,9 +28,14 @@ class Dataset:
 
     @classmethod
     def of(cls, points: ArrayLike, labels: ArrayLike) -> "Dataset":
-        """Two-feature points, numbered from 1."""
-        places = np.array(points, dtype=np.float64).reshape(-1, 2)
-        return cls(places, np.array(labels, dtype=np.intp), np.arange(1, len(places) + 1))
+        """Two-feature points, numbered from 1, in classes A, B and so on."""
+        places, codes = np.array(points, dtype=np.float64), np.array(labels, dtype=np.intp)
+        classes = tuple(ascii_uppercase[: codes.max(initial=1) + 1])
+        return cls(places.reshape(-1, 2), codes, np.arange(1, len(codes) + 1), classes)
+
+    @cached_property
+    def class_sizes(self) -> Indices:
+        return frozen(np.bincount(self.labels, minlength=len(self.classes)))
 
     def __len__(self) -> int:
         return len(self.labels)
@@ -44,6 +51,7 @@ class Dataset:
 
     def added(self, points: ArrayLike, label: int) -> "Dataset":
         new = np.asarray(points, dtype=np.float64).reshape(-1, len(self.features))
+        new = new.clip(-MAX_MAGNITUDE, MAX_MAGNITUDE)
         return replace(
             self,
             points=np.concatenate((self.points, new)),
@@ -51,9 +59,15 @@ class Dataset:
             numbers=np.append(self.numbers, self.numbers.max(initial=0) + 1 + np.arange(len(new))),
         )
 
+    def with_another_class(self) -> "Dataset":
+        name = next(
+            name for name in ascii_uppercase[len(self.classes) :] if name not in self.classes
+        )
+        return replace(self, classes=(*self.classes, name))
+
     def moved(self, rows: Indices, places: ArrayLike) -> "Dataset":
         points = self.points.copy()
-        points[rows] = places
+        points[rows] = np.clip(places, -MAX_MAGNITUDE, MAX_MAGNITUDE)
         return replace(self, points=points)
 
     def relabelled(self, rows: Indices, labels: ArrayLike) -> "Dataset":

@@ -4,7 +4,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from pathlib import Path
 
@@ -13,8 +13,9 @@ import numpy as np
 from svmgui.arrays import Floats, Indices, Mask
 from svmgui.data.cells import TableError
 from svmgui.data.dataset import Dataset
-from svmgui.data.numbers import MISSING
+from svmgui.data.numbers import MISSING, is_number
 from svmgui.data.table import Table, read_table
+from svmgui.models.inputs import MAX_CLASSES
 from svmgui.models.labels import encode_labels, label_number
 
 NO_LABEL = -1
@@ -33,19 +34,27 @@ class TrainingFile:
     data: Dataset  # the complete rows
     used: Mask  # for each data row of the file, whether it is in `data`
     notes: tuple[str, ...]  # what was left out, as sentences
+    regression: bool = False
 
 
-def read_training(path: Path) -> TrainingFile:
+def read_training(path: Path, *, regression: bool | None = False) -> TrainingFile:
+    """With `regression` None, it is one if a single feature has a varied number beside it."""
     with naming(path):
-        table = read_table(path)
+        table = read_table(path, regression=bool(regression))
         missing = _missing_labels(table.labels)
+        if regression is None and len(table.features) == 1:
+            values = set(table.labels) - missing
+            if len(values) > 2 and 2 * sum(map(is_number, values)) > len(values):
+                table, regression = read_table(path, regression=True), True
         complete = table.measured & np.array([label not in missing for label in table.labels])
         if missing.issuperset(table.labels):
             raise TableError("its last column, which must hold the labels, is empty")
         if not complete.any():
             raise TableError("every row has a missing value")
-        classes = _classes([table.labels[row] for row in complete.nonzero()[0]])
-        labels = _codes(table.labels, classes)
+        classes, labels = Dataset.classes, np.zeros(len(complete), dtype=np.intp)
+        if not regression:
+            classes = _classes([table.labels[row] for row in complete.nonzero()[0]])
+            labels = _codes(table.labels, classes)
     numbers = complete.nonzero()[0] + 1
     data = Dataset(table.values[complete], labels[complete], numbers, classes, table.features)
     notes = [*table.notes]
@@ -54,12 +63,17 @@ def read_training(path: Path) -> TrainingFile:
             "1 row with a missing value is" if gaps == 1 else f"{gaps} rows with missing values are"
         )
         notes.append(f"{rows} left out.")
-    return TrainingFile(data, complete, tuple(notes))
+    return TrainingFile(data, complete, tuple(notes), bool(regression))
 
 
-def read_test(path: Path, training: Dataset) -> Rows:
+def read_test(path: Path, training: Dataset, *, regression: bool = False) -> Rows:
     with naming(path):
-        table = read_table(path)
+        table = read_table(path, regression=regression)
+        if regression:  # the target is last, whatever it is called
+            order = _column_order(
+                replace(table, features=table.features[:-1]), training.features[:-1]
+            )
+            return Rows(table.values[:, [*order, -1]], np.zeros(len(table.values), dtype=np.intp))
         points = table.values[:, _column_order(table, training.features)]
         labels = _codes(table.labels, training.classes)
         for row, label in enumerate(table.labels):
@@ -90,10 +104,14 @@ def _classes(labels: list[str]) -> tuple[str, ...]:
     if len(spellings) > 2:  # so "Yes" and "yes" are one class, unless they are the only two
         spellings = list({_meaning(label): label for label in reversed(spellings)}.values())
     classes = tuple(encode_labels(np.array(spellings))[0].tolist())
-    if len(classes) > 2:
-        listed = ", ".join(repr(name[:20]) for name in classes[:4]) + ", …" * (len(classes) > 4)
+    if len(classes) > MAX_CLASSES:
+        listed = ", ".join(repr(name[:20]) for name in classes[:4])
+        advice = "; to predict a number, use “svmgui fit --model svr”" * all(
+            map(is_number, classes)
+        )
         raise TableError(
-            f"its last column has {len(classes)} classes ({listed}), and two are needed"
+            f"its last column has {len(classes)} classes ({listed}, …), and the limit is "
+            f"{MAX_CLASSES}{advice}"
         )
     return classes
 

@@ -1,7 +1,7 @@
-"""Seeded two-class samples. They span about ±2, where even degree 6 stays within float64."""
+"""Seeded samples. They span about ±2, where even degree 6 stays within float64."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.random import Generator
@@ -27,11 +27,22 @@ class Recipe:
 
 
 def generate(recipe: Recipe) -> Dataset:
+    random = np.random.default_rng(recipe.seed)
+    if recipe.shape in CURVES:
+        xs = np.sort(random.uniform(-2, 2, recipe.size))
+        ys = _blurred(random, CURVES[recipe.shape](random, xs), 0.5 * recipe.noise)
+        sample = Dataset.of(np.column_stack((xs, ys)), np.zeros(recipe.size))
+        return replace(sample, features=("X₁", "Y"))
+    if recipe.shape in CLUSTERS:
+        centres, spread = CLUSTERS[recipe.shape]
+        codes = np.sort(np.arange(recipe.size) % len(centres))
+        return Dataset.of(
+            _blurred(random, centres[codes], spread * (0.2 + 1.6 * recipe.noise)), codes
+        )
     later = recipe.size // 2
     if recipe.shape == "unbalanced":
         later = max(1, round(recipe.size / 10))
     labels: Indices = np.repeat([0, 1], [recipe.size - later, later])
-    random = np.random.default_rng(recipe.seed)
     return Dataset.of(SHAPES[recipe.shape](random, 2.0 * labels - 1, recipe.noise), labels)
 
 
@@ -98,6 +109,14 @@ def _blurred(random: Generator, points: Floats, spread: float) -> Floats:
     return points + spread * random.normal(size=points.shape)
 
 
+def _line_with_outliers(random: Generator, xs: Floats) -> Floats:
+    ys = 0.6 * xs
+    strays = np.arange(len(xs) - 1, 0, -2)[: max(1, len(xs) // 12)]
+    ys[strays] = random.uniform(-1.9, -1.3, len(strays))
+    return ys
+
+
+# Two classes: the points, given each one's y and the noise.
 SHAPES: dict[str, Callable[[Generator, Floats, float], Floats]] = {
     "separable": _separable,
     "barely_separable": _barely_separable,
@@ -109,3 +128,20 @@ SHAPES: dict[str, Callable[[Generator, Floats, float], Floats]] = {
     "xor": _xor,
     "spirals": _spirals,
 }
+
+# More classes: their centres, and their spread at the middle noise.
+CLUSTERS: dict[str, tuple[Floats, float]] = {
+    "three_classes": (_polar(np.array([1.1, 1.3, 1.0]), np.array([1.7, 3.6, 5.9])), 0.5),
+    "three_in_a_row": (np.array([[-1.4, 0], [0, 0], [1.4, 0]]) @ _TILT, 0.3),
+    "ten_classes": (_polar(0.58 * np.sqrt(np.arange(10) + 0.5), 2.4 * np.arange(10.0)), 0.24),
+}
+
+# Regression: the true y at each x.
+CURVES: dict[str, Callable[[Generator, Floats], Floats]] = {
+    "line": lambda random, xs: 0.6 * xs,
+    "line_with_outliers": _line_with_outliers,
+    "wave": lambda random, xs: 1.2 * np.sin(2.2 * xs),
+    "step": lambda random, xs: 0.9 * np.sign(xs),
+}
+
+ALL_SHAPES = (*SHAPES, *CLUSTERS, *CURVES)

@@ -93,11 +93,23 @@ def _header(above: list[list[str]], width: int) -> list[str] | None:
 
 
 def _is_numeric_header(cells: list[str], label_counts: Counter[str]) -> bool:
-    """Such as "2019,2020,class" or "0,1,2": as data, it would be a third class of one row."""
+    """Such as "2019,2020,class" or "0,1,2": as data, it would be the only class of one row."""
     filled = _filled(cells)
-    counting = filled == [str(place) for place in range(len(filled))]
-    third = len({label.casefold() for label in label_counts} - MISSING) == 3
+    counting = filled[:-1] == [str(place) for place in range(len(filled) - 1)] and (
+        filled[-1] == str(len(filled) - 1) or not is_number(filled[-1])
+    )
+    others = Counter[str]()
+    for label, count in label_counts.items():
+        if label != filled[-1] and label.casefold() not in MISSING:
+            others[label.casefold()] += count
+    alone = len(others) == 2 or (len(others) > 2 and min(others.values()) > 1)
     named = filled[-1].casefold() in {"class", "label", "target"}
+    among_numbers = len(others) > 2 and all(map(is_number, others))
+    years = all(cell.isdecimal() and len(cell) == 4 for cell in filled[:-1])
     return label_counts[filled[-1]] == 1 and (
-        named or (third and (counting or not is_number(filled[-1])))
+        named
+        or (counting and alone)
+        or (
+            not is_number(filled[-1]) and (among_numbers or (alone and (years or len(others) == 2)))
+        )
     )

@@ -30,7 +30,8 @@ class Table:
         return np.asarray(~np.isnan(self.values).any(axis=1))
 
 
-def read_table(path: Path) -> Table:
+def read_table(path: Path, *, regression: bool = False) -> Table:
+    """For `regression` the last column is read as numbers, and joins the features."""
     rows, delimiter = read_rows(path)
     header, body = split_header(rows)
     if len(body) > MAX_POINTS:
@@ -49,10 +50,13 @@ def read_table(path: Path) -> Table:
         notes.append("The first column only names the rows, and is left out.")
     if len(columns) < 2:
         raise TableError(TOO_NARROW)
-    *feature_columns, (_, labels) = columns
+    *feature_columns, (target, labels) = columns
+    if regression:
+        feature_columns.append((target or "Y", labels))
     features = tuple(name or f"X{place}" for place, (name, _) in enumerate(feature_columns, 1))
     lines = [row.line for row in body]
-    values = _numbers(features, [column for _, column in feature_columns], lines, delimiter)
+    numeric = [column for _, column in feature_columns]
+    values = _numbers(features, numeric, lines, delimiter, regression)
     return Table(features, values, labels, header is not None, tuple(notes))
 
 
@@ -68,7 +72,11 @@ def _is_identifier(name: str, cells: tuple[str, ...]) -> bool:
 
 
 def _numbers(
-    names: tuple[str, ...], columns: list[tuple[str, ...]], lines: list[int], delimiter: str
+    names: tuple[str, ...],
+    columns: list[tuple[str, ...]],
+    lines: list[int],
+    delimiter: str,
+    regression: bool,
 ) -> Floats:
     mark = _decimal_mark(columns, lines, delimiter)
     values = np.full((len(lines), len(columns)), np.nan)
@@ -80,7 +88,11 @@ def _numbers(
             elif cell.casefold() not in MISSING:
                 fault = "is not a number" if number is None else f"is beyond ±{MAX_MAGNITUDE:g}"
                 if number is None and not any(map(is_number, column)):
-                    fault += ", and only the last column may hold labels"
+                    fault += (
+                        ", and regression needs numbers"
+                        if regression
+                        else ", and only the last column may hold labels"
+                    )
                 raise TableError(
                     f"on line {lines[row]}, {_quoted(cell)} in column {_quoted(name)} {fault}"
                 )

@@ -1,7 +1,36 @@
-"""Fitted models, without Qt. `fit` is the public way in."""
+"""Fitted models, without Qt. The `fit` functions are the public way in."""
 
-from svmgui.models.errors import NoPoints, NotSeparable, OneClass
-from svmgui.models.svm import SVM, fit
+from svmgui.models.api import fit, fit_lda, fit_logistic, fit_svr
+from svmgui.models.errors import (
+    BudgetTooSmall,
+    CannotFit,
+    NoPoints,
+    NotSeparable,
+    OneClass,
+    SingularCovariance,
+)
+from svmgui.models.lda import LDA
+from svmgui.models.logistic import Logistic
+from svmgui.models.multiclass import Multiclass
+from svmgui.models.svm import SVM
+from svmgui.models.svr import SVR
 from svmgui.solver.effort import Cancelled
 
-__all__ = ["SVM", "Cancelled", "NoPoints", "NotSeparable", "OneClass", "fit"]
+__all__ = [
+    "LDA",
+    "SVM",
+    "SVR",
+    "BudgetTooSmall",
+    "Cancelled",
+    "CannotFit",
+    "Logistic",
+    "Multiclass",
+    "NoPoints",
+    "NotSeparable",
+    "OneClass",
+    "SingularCovariance",
+    "fit",
+    "fit_lda",
+    "fit_logistic",
+    "fit_svr",
+]

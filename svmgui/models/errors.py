@@ -1,15 +1,21 @@
 """The failures that ordinary use runs into. Each has a type, so that the window can word it."""
 
 
-class NoPoints(ValueError):
+class CannotFit(ValueError):
+    """Valid input that the chosen model has no answer for."""
+
+    sides: tuple[int | None, int] | None = None  # with several classes, the part that failed
+
+
+class NoPoints(CannotFit):
     """There is nothing to fit."""
 
 
-class OneClass(ValueError):
+class OneClass(CannotFit):
     """Every point has the same label."""
 
 
-class NotSeparable(ValueError):
+class NotSeparable(CannotFit):
     """No hard margin exists with this kernel."""
 
 
@@ -27,5 +33,21 @@ class Contradiction(NotSeparable):
         )
 
 
-class TooLarge(ValueError):
+class BudgetTooSmall(CannotFit):
+    """Every fit has more slack than this. If not `certain`, only every fit within float64."""
+
+    def __init__(self, least: float, certain: bool) -> None:
+        super().__init__(least, certain)
+        self.least, self.certain = least, certain
+
+    def __str__(self) -> str:
+        how = "exists" if self.certain else "can be computed"
+        return f"The budget is too small: no fit {how} with less total slack than {self.least:g}."
+
+
+class SingularCovariance(CannotFit):
+    """Within the classes, the points do not spread in every direction."""
+
+
+class TooLarge(CannotFit):
     """The numbers overflow, or the model would not fit in memory."""

@@ -1,17 +1,19 @@
 """Checks on what callers pass in, each naming its cause."""
 
 import math
+from functools import lru_cache
 from numbers import Real
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from svmgui.arrays import Floats, frozen
+from svmgui.arrays import Floats, Indices, frozen
 from svmgui.models.errors import NoPoints, OneClass
 from svmgui.models.labels import encode_labels
 
 LARGEST = 1e30  # for C and γ, so that nothing computed from them overflows
+MAX_CLASSES = 10
 
 
 def as_points(values: ArrayLike, feature_count: int | None = None) -> Floats:
@@ -36,27 +38,47 @@ def as_points(values: ArrayLike, feature_count: int | None = None) -> Floats:
     return frozen(points)
 
 
-def as_labels(values: ArrayLike, count: int) -> NDArray[Any]:
-    labels = np.array(values)
+def as_classes(values: ArrayLike, count: int) -> tuple[NDArray[Any], Indices]:
+    """The sorted classes, and each label's index among them."""
+    labels = np.asarray(values)
     if labels.dtype.kind == "T":
         labels = np.array(labels.tolist())
     elif labels.dtype.kind == "U" and isinstance(values, list) and any(y != y for y in values):
         raise ValueError("y has a missing label.")  # numpy has just spelled it "nan"
-    if labels.shape != (count,):
-        raise ValueError(f"y must hold one label for each of {count} points, not {labels.shape}.")
-    if count == 0:
-        raise NoPoints("There are no points to fit.")
-    return frozen(labels)
+    _check_length(labels, count, "label")
+    if labels.dtype.hasobject:
+        return _encoded(labels)
+    return _encoded_bytes(labels.tobytes(), labels.dtype)
 
 
-def two_classes(labels: NDArray[Any]) -> tuple[NDArray[Any], Floats]:
-    """The classes, and y: −1 for the earlier class and +1 for the later."""
+@lru_cache(maxsize=1)
+def _encoded_bytes(content: bytes, dtype: np.dtype[Any]) -> tuple[NDArray[Any], Indices]:
+    """A refit nearly always has the same labels, and sorting them would cost more than it does."""
+    return _encoded(np.frombuffer(content, dtype))
+
+
+def _encoded(labels: NDArray[Any]) -> tuple[NDArray[Any], Indices]:
     classes, codes = encode_labels(labels)
     if len(classes) == 1:
         raise OneClass(f"Every point is in one class ({classes[0]}), and a fit needs two.")
-    if len(classes) > 2:
-        raise ValueError(f"There are {len(classes)} classes, and a fit needs exactly two.")
-    return frozen(classes), frozen(2.0 * codes - 1)
+    if len(classes) > MAX_CLASSES:
+        raise ValueError(f"There are {len(classes)} classes, and the limit is {MAX_CLASSES}.")
+    return frozen(classes), frozen(codes)
+
+
+def as_targets(values: ArrayLike, count: int) -> Floats:
+    targets = np.asarray(values)
+    _check_length(targets, count, "number")
+    if targets.dtype.kind not in "biuf" or not (np.abs(targets * 1.0) <= LARGEST).all():
+        raise ValueError(f"y must hold real numbers within ±{LARGEST:g}.")
+    return targets.astype(np.float64)
+
+
+def _check_length(values: NDArray[Any], count: int, kind: str) -> None:
+    if values.shape != (count,):
+        raise ValueError(f"y must hold one {kind} for each of {count} points, not {values.shape}.")
+    if count == 0:
+        raise NoPoints("There are no points to fit.")
 
 
 def as_number(name: str, value: object) -> float:
@@ -73,3 +95,9 @@ def as_cost(value: object) -> float:
     if not (1 / LARGEST <= cost <= LARGEST or cost == math.inf):
         raise ValueError(f"C must be positive, from 1e-30 to {LARGEST:g} or inf, not {cost:g}.")
     return cost
+
+
+def as_non_negative(name: str, value: object) -> float:
+    if not 0 <= (number := as_number(name, value)) <= LARGEST:
+        raise ValueError(f"{name} must be from 0 to {LARGEST:g}, not {number:g}.")
+    return number

@@ -28,8 +28,21 @@ class Kernel(ABC):
         """K(xᵢ, xᵢ)."""
 
 
+class Explicit(Kernel):
+    """The dot product of finitely many features, each a product of at most `degree` columns."""
+
+    degree: int
+
+    @abstractmethod
+    def feature_count(self, columns: int) -> int: ...
+
+    @abstractmethod
+    def features(self, points: Floats) -> Floats:
+        """Φ, of shape (feature count, n), with K = ΦᵀΦ."""
+
+
 @dataclass(frozen=True)
-class Polynomial(Kernel):
+class Polynomial(Explicit):
     """(coef0 + γ⟨x, x′⟩)ᵈ"""
 
     degree: int
@@ -46,7 +59,6 @@ class Polynomial(Kernel):
         return math.comb(columns + bool(self.coef0) + self.degree - 1, self.degree)
 
     def features(self, points: Floats) -> Floats:
-        """Φ, of shape (feature count, n), with K = ΦᵀΦ."""
         if self == LINEAR:
             return points.T
         columns = points.shape[1]
@@ -65,6 +77,33 @@ class Polynomial(Kernel):
 
 
 LINEAR = Polynomial(degree=1, gamma=1.0, coef0=0.0)
+
+
+@dataclass(frozen=True)
+class Enlarged(Explicit):
+    """The linear kernel on chosen products of the columns, such as X₁² and X₁X₂, unweighted."""
+
+    powers: tuple[tuple[int, ...], ...]  # for each feature, the power of each column
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "degree", max(map(sum, self.powers)))
+
+    def __call__(self, left: Floats, right: Floats) -> Floats:
+        return self.features(left).T @ self.features(right)
+
+    def diagonal(self, points: Floats) -> Floats:
+        return np.asarray((self.features(points) ** 2).sum(axis=0))
+
+    def feature_count(self, columns: int) -> int:
+        return len(self.powers)
+
+    def features(self, points: Floats) -> Floats:
+        features = np.ones((len(self.powers), len(points)))
+        for feature, powers in zip(features, self.powers, strict=True):
+            for column, power in zip(points.T, powers, strict=True):
+                for _ in range(power):
+                    feature *= column
+        return features
 
 
 @dataclass(frozen=True)

@@ -1,93 +1,188 @@
 """Logistic regression with a kernel: the SVM's penalty, with the logistic loss for the hinge."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from scipy.linalg.blas import dtrsv
 
-from svmgui.arrays import Floats, frozen
-from svmgui.models.errors import TooLarge
-from svmgui.models.kernels import Kernel, Polynomial
+from svmgui.arrays import Floats, Indices, frozen
+from svmgui.models.basis import Basis, make_basis
+from svmgui.models.kernels import Explicit
 from svmgui.models.losses import logistic_loss
+from svmgui.models.model import Classifier
 from svmgui.models.score import FeatureScore, KernelScore, Score
-from svmgui.models.space import make_space
+from svmgui.models.training import Training
 from svmgui.solver.effort import Cancel, poll
-from svmgui.solver.gram import FeatureGram, Gram
-from svmgui.solver.low_rank import low_rank_factor
 
 _MAX_STEPS = 200
-_MAX_RANK = 2000
-_MAX_FACTOR_ENTRIES = 20_000_000
+_EXACT = 1e-6  # in units of f
+_CHEAP_HESSIAN = 40  # features; with more, an earlier one is reused for as long as it helps
+_MAX_CORRECTIONS = 10
 
 
 @dataclass(frozen=True, eq=False)
-class Logistic:
-    score: Score
-    training_scores: Floats
+class Logistic(Classifier):
+    """f(x) is the log-odds of `classes[1]`."""
+
+    classes: NDArray[Any]
+    score: Score = field(repr=False)
+    training_scores: Floats = field(repr=False)
+    dual_coef: Floats = field(repr=False)  # unlike the SVM's, none is zero: every point has a say
     squared_norm: float
+    cost: float
     converged: bool
+    _newton: "_Newton" = field(repr=False)
+
+    @property
+    def support(self) -> Indices:
+        return np.arange(len(self.dual_coef))
+
+    def probability(self, X: ArrayLike) -> Floats:
+        """Of `classes[1]`, for each row of X."""
+        return _wrong_probability(-self.decision_function(X))
 
 
-def fit_logistic(
-    points: Floats, signs: Floats, kernel: Kernel, cost: float, cancel: Cancel | None = None
+def train_logistic(
+    training: Training, classes: NDArray[Any], start: Logistic | None, cancel: Cancel | None
 ) -> Logistic:
     """Minimise ½‖β‖² + C·Σ log(1 + exp(−yᵢf(xᵢ))), with β₀ unpenalised and C finite."""
-    space = make_space(kernel, points, cancel)
-    design = np.vstack((_features(space.gram, cost, cancel), np.ones(len(points))))
-    weights, converged = _newton(design, signs, cost, cancel)
-    scores, beta, offset = weights @ design, weights[:-1], float(weights[-1])
+    points, _, kernel, cost, _ = training
+    before = start._newton if start and start.converged else None
+    basis = make_basis(kernel, points, cost, before.basis if before else None, cancel)
+    newton = _Newton(training, basis)
+    if before and start:
+        newton.resume(before, start.dual_coef)
+    converged = newton.run(cancel)
+    offset, beta = float(newton.weights[0]), frozen(newton.weights[1:])
+    coef = frozen(cost * newton.pulls())
     score: Score
-    if isinstance(space.gram, FeatureGram) and isinstance(kernel, Polynomial):
-        score = FeatureScore(space.centre, offset, kernel, beta)
+    if isinstance(kernel, Explicit) and basis.landmarks is None:
+        score = FeatureScore(basis.centre, offset, kernel, beta)
     else:
-        # Unlike the SVM's, none of these coefficients is zero: every point has a say.
-        coef = cost * signs * _wrong_probability(signs * scores)
-        score = KernelScore(space.centre, offset, kernel, space.points, coef)
-    return Logistic(score, frozen(scores), float(beta @ beta), converged)
+        score = KernelScore(basis.centre, offset, kernel, basis.points, coef)
+    return Logistic(
+        classes, score, frozen(newton.scores), coef, float(beta @ beta), cost, converged, newton
+    )
 
 
-def _features(gram: Gram, cost: float, cancel: Cancel | None) -> Floats:
-    if isinstance(gram, FeatureGram):
-        return gram.features
-    tolerance = max(min(1e-6 / cost, 1e-6), 1e-14 * gram.diagonal.max())
-    max_rank = min(_MAX_RANK, _MAX_FACTOR_ENTRIES // len(gram.diagonal))
-    factor = low_rank_factor(gram, tolerance, max_rank, cancel)
-    if factor is None:
-        raise TooLarge("Logistic regression needs fewer points or a smaller γ.")
-    return factor
+class _Newton:
+    """Newton's method on the weights (β₀, β), with the objective divided by C."""
 
+    def __init__(self, training: Training, basis: Basis) -> None:
+        self.basis, self._features = basis, basis.features
+        self._signs, self._cost = training.signs, training.cost
+        self._importance = np.abs(training.signed_weights)
+        self._penalty = np.full(1 + len(basis.features), 1 / training.cost)
+        self._penalty[0] = 0
+        self._factor: Floats | None = None  # upper Cholesky factor of some recent Hessian
+        self.weights, self.scores = np.zeros(len(self._penalty)), np.zeros(len(self._signs))
+        self._value = self._objective(self.weights, self.scores)
 
-def _newton(
-    design: Floats, signs: Floats, cost: float, cancel: Cancel | None
-) -> tuple[Floats, bool]:
-    penalty = np.append(np.full(len(design) - 1, 1 / cost), 0)
+    def resume(self, before: "_Newton", coef: Floats) -> None:
+        added = len(self.weights) - len(before.weights)
+        if self.basis.continues and added >= 0:
+            weights, factor = np.append(before.weights, np.zeros(added)), before._factor
+            if added and factor is not None:
+                factor = np.pad(factor, (0, added))
+                factor[range(-added, 0), range(-added, 0)] = self._cost**-0.5
+            self._factor = factor
+        elif len(coef) == len(self._signs):
+            weights = np.append(before.weights[0], self._features @ coef)
+        else:
+            return
+        scores = self._scores_of(weights)
+        if (value := self._objective(weights, scores)) < self._value:
+            self.weights, self.scores, self._value = weights, scores, value
 
-    def objective(weights: Floats) -> float:
-        return float(logistic_loss(signs * (weights @ design)).sum() + penalty @ weights**2 / 2)
+    def pulls(self) -> Floats:
+        """Each point's yᵢαᵢ / C."""
+        return self._signs * self._importance * _wrong_probability(self._signs * self.scores)
 
-    weights = np.zeros(len(design))
-    value = objective(weights)
-    for _ in range(_MAX_STEPS):
-        poll(cancel)
-        wrong = _wrong_probability(signs * (weights @ design))
-        descent = design @ (signs * wrong) - penalty * weights
-        scaled = design * np.sqrt(wrong * (1 - wrong))
-        hessian = scaled @ scaled.T
-        hessian += np.diag(penalty + 1e-14 * hessian.diagonal() + 1e-300)
-        step = np.linalg.solve(hessian, descent)
-        promised = float(descent @ step)
-        if not math.isfinite(promised):
-            break
-        if promised <= 1e-12 * value:
-            return weights + step, True
-        length = 1.0
-        while (trial := objective(weights + length * step)) > value and length > 1e-10:
+    def run(self, cancel: Cancel | None) -> bool:
+        """Says whether it converged."""
+        longest = math.sqrt(1 + float(self.basis.kernel.diagonal(self.basis.points).max()))
+        for _ in range(_MAX_STEPS):
+            poll(cancel)
+            wrong = _wrong_probability(self._signs * self.scores)
+            pulls = self._importance * wrong
+            descent = self._gather(self._signs * pulls) - self._penalty * self.weights
+            if max(self._cost, 1) * longest * math.sqrt(descent @ descent) <= _EXACT:
+                return True
+            curvature = pulls * (1 - wrong)
+            step = self._corrected_step(curvature, descent, cancel)
+            exact = step is None
+            if step is None:
+                self._factorise(curvature)
+                step = self._precondition(descent)
+            promised = float(descent @ step)
+            if not math.isfinite(promised):
+                break
+            # This close, the objective's rounding would hide whether a step helps.
+            last = promised <= 1e-12 * self._value
+            self._advance(step, search=not last)
+            if last and exact:
+                return True
+            if promised <= 1e-22 * self._value:
+                self._factor = None
+        return False
+
+    def _advance(self, step: Floats, *, search: bool) -> None:
+        change, length = self._scores_of(step), 1.0
+        while True:
+            weights, scores = self.weights + length * step, self.scores + length * change
+            value = self._objective(weights, scores)
+            if not search or value <= self._value or length < 1e-10:
+                self.weights, self.scores, self._value = weights, scores, value
+                return
             length /= 2
-        weights, value = weights + length * step, trial
-    return weights, False
+
+    def _corrected_step(
+        self, curvature: Floats, descent: Floats, cancel: Cancel | None
+    ) -> Floats | None:
+        """Newton's step by conjugate gradients from an old Hessian, or None if it is too old."""
+        if self._factor is None or len(descent) <= _CHEAP_HESSIAN:
+            return None
+        step, residual = np.zeros(len(descent)), descent
+        direction = self._precondition(residual)
+        first = size = residual @ direction
+        for _ in range(_MAX_CORRECTIONS):
+            poll(cancel)
+            bent = self._gather(curvature * self._scores_of(direction)) + self._penalty * direction
+            length = size / (direction @ bent)
+            step, residual = step + length * direction, residual - length * bent
+            remaining = self._precondition(residual)
+            size, previous = residual @ remaining, size
+            if size <= 1e-4 * first:
+                return np.asarray(step)
+            direction = remaining + size / previous * direction
+        return None
+
+    def _factorise(self, curvature: Floats) -> None:
+        roots = np.sqrt(curvature)
+        scaled = np.vstack((roots, self._features * roots))
+        hessian = scaled @ scaled.T
+        hessian += np.diag(self._penalty + 1e-13 * hessian.diagonal() + 1e-300)
+        self._factor = np.asarray(np.linalg.cholesky(hessian).T, np.float64)
+
+    def _precondition(self, vector: Floats) -> Floats:
+        assert self._factor is not None
+        return dtrsv(self._factor, dtrsv(self._factor, vector, trans=1))
+
+    def _scores_of(self, weights: Floats) -> Floats:
+        return np.asarray(weights[1:].dot(self._features) + weights[0])
+
+    def _gather(self, per_point: Floats) -> Floats:
+        """The transpose of `_scores_of`."""
+        return np.concatenate(([per_point.sum()], self._features.dot(per_point)))
+
+    def _objective(self, weights: Floats, scores: Floats) -> float:
+        loss = self._importance @ logistic_loss(self._signs * scores)
+        return float(loss + self._penalty @ weights**2 / 2)
 
 
 def _wrong_probability(margins: Floats) -> Floats:
-    """1 / (1 + exp(margin)), without overflow."""
-    probability: Floats = np.exp(-logistic_loss(-margins))
-    return probability
+    """1 / (1 + exp(margin))"""
+    return np.asarray(1 / (1 + np.exp(np.minimum(margins, 700))))

@@ -1,4 +1,4 @@
-"""What a point pays, as a function of its margin y·f(x)."""
+"""What a point pays, as a function of its margin y·f(x) or its residual y − f(x)."""
 
 import numpy as np
 
@@ -24,3 +24,8 @@ def squared_hinge_loss(margins: Floats) -> Floats:
 def exponential_loss(margins: Floats) -> Floats:
     with np.errstate(over="ignore"):
         return np.exp(-margins)
+
+
+def tube_loss(residuals: Floats, epsilon: float) -> Floats:
+    """The ε-insensitive loss of regression."""
+    return np.maximum(0, np.abs(residuals) - epsilon)

@@ -7,20 +7,15 @@ import numpy as np
 
 from svmgui.arrays import Floats
 from svmgui.models.errors import Contradiction, NotSeparable
-from svmgui.models.kernels import LINEAR, Kernel, Polynomial
+from svmgui.models.kernels import LINEAR, Enlarged, Kernel, Polynomial
+from svmgui.models.machine import signed_programme
 from svmgui.models.space import make_space
 from svmgui.solver.effort import Cancel
 from svmgui.solver.gram import FeatureGram, Gram
-from svmgui.solver.programme import Programme, Status
+from svmgui.solver.programme import Status
 from svmgui.solver.solve import solve
 
 _TOUCHING = 3e-8  # hulls this close, for their size, meet as far as float64 can tell
-
-
-def margin_programme(gram: Gram, signs: Floats, cost: float) -> Programme:
-    """Classification as the solver's programme, with aᵢ = yᵢαᵢ and 0 ≤ αᵢ ≤ C."""
-    bound = signs * cost
-    return Programme(gram, signs, np.minimum(bound, 0.0), np.maximum(bound, 0.0))
 
 
 def refuse_contradiction(points: Floats, signs: Floats) -> None:
@@ -33,6 +28,8 @@ def refuse_contradiction(points: Floats, signs: Floats) -> None:
 
 def refuse_overlap(kernel: Kernel, points: Floats, signs: Floats, cancel: Cancel | None) -> None:
     """Raise `NotSeparable` if the classes' convex hulls meet in feature space."""
+    if isinstance(kernel, Enlarged):
+        kernel, points = LINEAR, kernel.features(points).T
     if not isinstance(kernel, Polynomial):
         return  # the radial kernel separates any distinct points
     # Separability survives rescaling and, with a constant term, shifting. Precision gains by both.
@@ -43,7 +40,7 @@ def refuse_overlap(kernel: Kernel, points: Floats, signs: Floats, cancel: Cancel
     gram = make_space(plain, points / spread, cancel).gram
     if isinstance(gram, FeatureGram):
         gram, signs = _well_conditioned(plain.features(points / spread), signs)
-    solution = solve(margin_programme(gram, signs, np.inf), cancel=cancel)
+    solution = solve(signed_programme(gram, signs, signs * np.inf), cancel=cancel)
     # ‖β‖ / Σα is half the distance between a weighted mean of each class.
     size = np.abs(solution.coef) @ np.sqrt(gram.diagonal)
     touching = solution.coef @ solution.scores <= (_TOUCHING * size) ** 2

@@ -7,7 +7,7 @@ import numpy as np
 
 from svmgui.arrays import Floats
 from svmgui.models.errors import TooLarge
-from svmgui.models.kernels import LINEAR, Kernel, Polynomial
+from svmgui.models.kernels import LINEAR, Explicit, Kernel
 from svmgui.solver.effort import Cancel
 from svmgui.solver.gram import FeatureGram, Gram, KernelGram
 
@@ -35,7 +35,7 @@ def make_space(kernel: Kernel, points: Floats, cancel: Cancel | None) -> Space:
         else:
             centre = np.zeros(columns)
         listed = max(_ALWAYS_LISTED, min(count, _MAX_FEATURE_ENTRIES // count))
-        if isinstance(kernel, Polynomial) and kernel.feature_count(columns) <= listed:
+        if isinstance(kernel, Explicit) and kernel.feature_count(columns) <= listed:
             gram = FeatureGram(kernel.features(points))
         else:
             gram = KernelGram(kernel, points, kernel.diagonal(points), cancel)

@@ -6,6 +6,7 @@ import numpy as np
 
 from svmgui.arrays import Floats, Indices
 from svmgui.models.kernels import Kernel, Radial
+from svmgui.models.training import Training
 from svmgui.solver.gram import Gram, KeptRows, KernelGram
 from svmgui.solver.programme import Guess, Solution
 
@@ -16,20 +17,13 @@ _MAX_CHANGED_SHARE = 0.25
 _MAX_PATCHED = 64  # past this many edits, the scores are recomputed
 
 
-class Training(NamedTuple):
-    """Everything that determines a fit."""
-
-    points: Floats
-    signs: Floats
-    kernel: Kernel
-    cost: float
-
-
 class Fitted(NamedTuple):
-    """What a model keeps for its successors."""
+    """A solved Training, with what its successors can use."""
 
     training: Training
     solution: Solution
+    centre: Floats
+    weights: Floats | None  # β, if the kernel's features were listed
     kept_rows: KeptRows | None
 
 
@@ -37,11 +31,11 @@ def warm_guess(start: Fitted, new: Training, gram: Gram) -> Guess | None:
     """A guess for `new`, or None if it is too unlike `start`. Passes kept rows on to `gram`."""
     old = start.training
     same_kernel = old.kernel == new.kernel
-    if old.points.shape[1] != new.points.shape[1]:
+    if old.points.shape[1] != new.points.shape[1] or old.class_weights != new.class_weights:
         return None
     if not (same_kernel or _similar(old.kernel, new.kernel)):
         return None
-    rescaled = _rescaled(start.solution, old.cost, new.cost)
+    rescaled = _rescaled(start, new.cost)
     if rescaled is None:
         return None
     old_coef, old_scores, drift = rescaled
@@ -50,7 +44,7 @@ def warm_guess(start: Fitted, new: Training, gram: Gram) -> Guess | None:
     same_length = len(old.points) == len(new.points)
     if same_length:
         entries = (old.points != new.points).ravel().nonzero()[0].tolist()
-        flipped = [] if old.signs is new.signs else (old.signs != new.signs).nonzero()[0].tolist()
+        flipped = (old.signs != new.signs).nonzero()[0].tolist()
         changed = gone = list({entry // new.points.shape[1] for entry in entries}.union(flipped))
         coef, scores = old_coef.copy(), old_scores
         if flipped:
@@ -81,19 +75,20 @@ def warm_guess(start: Fitted, new: Training, gram: Gram) -> Guess | None:
     return Guess(coef, scores, drift, factor)
 
 
-def _rescaled(
-    solution: Solution, old_cost: float, new_cost: float
-) -> tuple[Floats, Floats, float] | None:
+def _rescaled(start: Fitted, cost: float) -> tuple[Floats, Floats, float] | None:
     """Coefficients, scores and drift, scaled so that whatever was on a bound still is."""
-    if new_cost != old_cost:
-        largest = float(np.abs(solution.coef).max())
-        if largest == old_cost or largest > new_cost:
-            ratio = new_cost / largest
-            if not 1 / _MAX_COST_RATIO <= ratio <= _MAX_COST_RATIO:
+    old, solution = start.training, start.solution
+    if cost != old.cost:
+        weights = old.signed_weights
+        pinned = solution.coef == weights * old.cost
+        largest = old.cost if pinned.any() else float((solution.coef / weights).max())
+        if largest == old.cost or largest > cost:
+            if not cost / _MAX_COST_RATIO <= largest <= cost * _MAX_COST_RATIO:
                 return None
-            # Dividing first makes the bound come out exactly.
-            coef = solution.coef / largest * new_cost
-            return coef, solution.scores * ratio, solution.drift * ratio
+            # As shares of the bound, those that are on it come out exactly.
+            shares = np.where(pinned, 1, np.minimum(solution.coef / weights / largest, 1))
+            ratio = cost / largest
+            return shares * (weights * cost), solution.scores * ratio, solution.drift * ratio
     return solution.coef, solution.scores, solution.drift
 
 

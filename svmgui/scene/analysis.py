@@ -1,80 +1,23 @@
 """The one pipeline from a Problem to its fit, for the window and the command line alike."""
 
 import math
-from dataclasses import dataclass
-from enum import IntEnum
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from svmgui.arrays import Floats, Indices, Mask
-from svmgui.models import SVM, NoPoints, NotSeparable, OneClass, fit
-from svmgui.models.errors import TooLarge
-from svmgui.models.kernels import default_gamma
-from svmgui.models.logistic import Logistic, fit_logistic
-from svmgui.models.losses import hinge_loss
+from svmgui.arrays import frozen
+from svmgui.models import SVR, CannotFit, Multiclass, NoPoints, OneClass
+from svmgui.models.inputs import as_cost, as_non_negative
+from svmgui.models.kernels import LINEAR, Enlarged, Kernel, default_gamma, make_kernel
+from svmgui.models.learner import Learner
+from svmgui.models.least_squares import train_least_squares
+from svmgui.models.multiclass import Part, sides_of
+from svmgui.models.svr import train_svr
+from svmgui.scene.fits import Fit, ManyClassFit, RegressionFit, TwoClassFit, cost_of
 from svmgui.scene.scene import Problem
+from svmgui.scene.units import Units
 from svmgui.solver.effort import Cancel
-
-
-class Kind(IntEnum):
-    """Where a point stands, going by its margin y·f(x)."""
-
-    CLEAR = 0
-    TOUCHING = 1  # on the margin with α = 0, so not a support vector
-    ON_MARGIN = 2
-    INSIDE = 3
-    MISCLASSIFIED = 4
-
-
-@dataclass(frozen=True, eq=False)
-class Units:
-    """The map from the data's units to the fitted ones."""
-
-    shift: Floats
-    gain: Floats
-
-    @classmethod
-    def of(cls, problem: Problem) -> "Units":
-        return cls(np.array(problem.scaling.shift), problem.scaling.gain(problem.data.points))
-
-    def __call__(self, points: Floats) -> Floats:
-        return (points - self.shift) * self.gain
-
-
-@dataclass(frozen=True, eq=False)
-class Fit:
-    """A fitted SVM, and what it means for each training point."""
-
-    model: SVM
-    units: Units
-    cost: float
-    signs: Floats
-    alphas: Floats
-    slacks: Floats
-    wrong: Mask
-    kinds: Indices
-
-    @property
-    def margins(self) -> Floats:
-        return self.signs * self.model.training_scores
-
-    @property
-    def budget(self) -> float:
-        """Σεᵢ: the book's C, for this same fit."""
-        return float(self.slacks.sum())
-
-    @property
-    def penalty_weight(self) -> float:
-        """λ"""
-        return 1 / (2 * self.cost)
-
-    @property
-    def line(self) -> tuple[float, Floats] | None:
-        """β₀ and β in the data's own units, for the linear kernel."""
-        if self.model.beta is None:
-            return None
-        beta = self.model.beta * self.units.gain
-        return self.model.intercept - float(beta @ self.units.shift), beta
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,23 +27,45 @@ class Analysis:
     problem: Problem
     fit: Fit | None = None
     failure: Exception | None = None
-    logistic: Logistic | None = None
-    logistic_failure: Exception | None = None
+    rivals: Mapping[str, Fit | CannotFit] = field(default_factory=dict)
+    pins: tuple["Analysis", ...] = ()
+    starts: Mapping[str, object] = field(default_factory=dict)  # the latest of each model
 
 
-def analyse(problem: Problem, start: SVM | None = None, cancel: Cancel | None = None) -> Analysis:
-    try:
-        fitted = _fit(problem, start, cancel)
-    except (NoPoints, OneClass, NotSeparable, TooLarge) as failure:
-        return Analysis(problem, failure=failure.with_traceback(None))
-    if not problem.settings.overlay_logistic or math.isinf(fitted.cost):
-        return Analysis(problem, fitted)
-    points = fitted.units(problem.data.points)
-    try:
-        logistic = fit_logistic(points, fitted.signs, fitted.model.kernel, fitted.cost, cancel)
-    except TooLarge as failure:
-        return Analysis(problem, fitted, logistic_failure=failure.with_traceback(None))
-    return Analysis(problem, fitted, logistic=logistic)
+def analyse(
+    problem: Problem, before: Analysis | None = None, cancel: Cancel | None = None
+) -> Analysis:
+    """`before` only saves time: what has not changed is kept, and the rest starts warm."""
+    settings, starts = problem.settings, dict(before.starts) if before else {}
+    same = before if before and _same_fit(before.problem, problem) else None
+
+    def attempt(model: str, cost: float, budget: float | None = None) -> Fit | CannotFit:
+        try:
+            fit = _fit(problem, model, cost, budget, starts.get(model), cancel)
+        except CannotFit as failure:
+            return failure.with_traceback(None)
+        if fit.model.converged:
+            starts[model] = fit.model
+        return fit
+
+    main = same and (same.fit or same.failure)
+    if not isinstance(main, Fit | CannotFit):
+        main = attempt(settings.model, settings.effective_cost, settings.effective_budget)
+    fit = None if isinstance(main, CannotFit) else main
+    cost = settings.effective_cost if settings.effective_budget is None else fit and cost_of(fit)
+    rivals: dict[str, Fit | CannotFit] = {}
+    for model in settings.rivals:
+        if same and model in same.rivals:
+            rivals[model] = same.rivals[model]
+        elif model == "logistic" and not 0 < (cost or 0) < math.inf:
+            rivals[model] = CannotFit("Logistic regression needs a soft margin with one cost C.")
+        else:
+            rivals[model] = _if_converged(attempt(model, cost or 1.0))
+    pins = tuple(_pin(pin, before, cancel) for pin in problem.pins)
+    in_use = {model: starts[model] for model in (settings.model, *rivals) if model in starts}
+    return Analysis(
+        problem, fit, main if isinstance(main, CannotFit) else None, rivals, pins, in_use
+    )
 
 
 def gamma_of(problem: Problem) -> float:
@@ -113,29 +78,84 @@ def gamma_of(problem: Problem) -> float:
     return default_gamma("rbf", max(1, int(np.count_nonzero(Units.of(problem).gain))))
 
 
-def _fit(problem: Problem, start: SVM | None, cancel: Cancel | None) -> Fit:
-    data, settings, units = problem.data, problem.settings, Units.of(problem)
-    model = fit(
-        units(data.points),
-        data.labels,
-        kernel=settings.kernel,
-        C=settings.effective_cost,
-        gamma=gamma_of(problem),
-        degree=settings.degree,
-        coef0=settings.coef0,
-        start=start,
-        cancel=cancel,
-    )
-    signs = 2.0 * data.labels - 1
-    alphas = np.zeros(len(data))
-    alphas[model.support] = np.abs(model.dual_coef)
-    margins = signs * model.training_scores
-    on_margin = np.abs(margins - 1) <= min(10 * model.tolerance, 1e-2)
-    slacks = np.where(on_margin, 0, hinge_loss(margins))
-    wrong = (model.training_scores > 0) != (signs > 0)
+def kernel_of(problem: Problem, model: str) -> Kernel:
+    settings = problem.settings
+    if settings.kernel != "linear" and model != "lda":
+        return make_kernel(settings.kernel, gamma_of(problem), settings.degree, settings.coef0, 1)
+    # An overlaid LDA is plain beside a kernel, since the ticked features are then not on show.
+    if terms := settings.enlarged:
+        return Enlarged(tuple(term[:1] if settings.regression else term for term in terms))
+    return LINEAR
 
-    kinds = np.where(on_margin, Kind.TOUCHING, Kind.CLEAR)
-    kinds[alphas > 0] = Kind.ON_MARGIN
-    kinds[slacks > 0] = Kind.INSIDE
-    kinds[wrong] = Kind.MISCLASSIFIED
-    return Fit(model, units, settings.effective_cost, signs, alphas, slacks, wrong, kinds)
+
+def learner_of(problem: Problem, model: str, cost: float, budget: float | None = None) -> Learner:
+    sizes = problem.balance and tuple(size for size in problem.balance if size)
+    kernel, scheme = kernel_of(problem, model), problem.settings.multiclass
+    budget = None if budget is None else as_non_negative("budget", budget)
+    return Learner(model, kernel, as_cost(cost), budget, scheme, sizes)
+
+
+def ample_budget_of(problem: Problem) -> float:
+    """The budget from which every part has β = 0."""
+    sizes = problem.data.class_sizes[problem.data.class_sizes > 0].tolist()
+    if len(sizes) < 2:
+        return 0.0
+    learner, budgets = learner_of(problem, "lda", 1.0), []
+    for sides in sides_of(learner.scheme if len(sizes) > 2 else "ovo", len(sizes)):
+        positive = sizes[sides[1]]
+        negative = sum(sizes) - positive if sides[0] is None else sizes[sides[0]]
+        budgets.append(2 * min(np.multiply(learner.class_weights(sides), (negative, positive))))
+    return float(max(budgets))
+
+
+def _fit(
+    problem: Problem,
+    model: str,
+    cost: float,
+    budget: float | None,
+    start: object,
+    cancel: Cancel | None,
+) -> Fit:
+    data, units = problem.data, Units.of(problem)
+    if not len(data):
+        raise NoPoints("There are no points to fit.")
+    points = frozen(units(data.points))
+    if problem.settings.regression:
+        targets = data.points[:, -1]
+        task = points, targets, kernel_of(problem, model), as_cost(cost)
+        if model == "least_squares":
+            return RegressionFit.of(train_least_squares(*task, cancel), units, targets)
+        epsilon = as_non_negative("epsilon", problem.settings.epsilon)
+        start = start if isinstance(start, SVR) else None
+        return RegressionFit.of(train_svr(*task, epsilon, start, cancel), units, targets)
+
+    present = data.class_sizes.nonzero()[0]
+    if len(present) == 1:
+        raise OneClass("Every point is in one class.")
+    codes = data.labels if len(present) == len(data.classes) else present.searchsorted(data.labels)
+    learner = learner_of(problem, model, cost, budget)
+    fitted = learner.fit(points, codes, present, start, cancel)
+    if isinstance(fitted, Multiclass):
+        return ManyClassFit.of(fitted, units, present, points, data.labels)
+    weights = learner.class_weights((0, 1))
+    part = Part((0, 1), np.arange(len(data)), 2.0 * codes - 1, fitted, weights)
+    return TwoClassFit.of(part, units, present, len(data))
+
+
+def _same_fit(old: Problem, new: Problem) -> bool:
+    return old.data is new.data and old.bare == new.bare
+
+
+def _if_converged(outcome: Fit | CannotFit) -> Fit | CannotFit:
+    if isinstance(outcome, CannotFit) or outcome.model.converged:
+        return outcome
+    return CannotFit("It cannot be computed exactly; lower C, or standardise the features.")
+
+
+def _pin(pin: Problem, before: Analysis | None, cancel: Cancel | None) -> Analysis:
+    for known in before.pins if before else ():
+        if known.problem is pin:
+            return known
+    # Only a fit that has just been pinned is taken over, and no pin keeps models to start from.
+    fresh = before if before and _same_fit(before.problem, pin) else None
+    return replace(analyse(pin, fresh, cancel), starts={})

@@ -56,6 +56,17 @@ class Extent(NamedTuple):
         inside: Mask = (x >= self.left) & (x <= self.right) & (y >= self.bottom) & (y <= self.top)
         return inside
 
+    def chord(self, constant: float, beta: Floats) -> Floats | None:
+        """Where the line constant + β·x = 0 enters and leaves, with f > 0 on its left."""
+        corners = np.array(self)[[[0, 2], [1, 2], [1, 3], [0, 3], [0, 2]]]  # anticlockwise
+        values = constant + corners @ beta
+        leaving, entering = (np.flatnonzero(np.diff((values > 0) * 1) == step) for step in (-1, 1))
+        if not len(leaving):
+            return None
+        sides = np.array([leaving[0], entering[0]])
+        shares = values[sides] / (values[sides] - values[sides + 1])
+        return np.asarray(corners[sides] + shares[:, None] * (corners[sides + 1] - corners[sides]))
+
     def filling(self, width: float, height: float, scale: ArrayLike) -> "Extent":
         """Widened to that many pixels, with one `scale` as long across as it is up."""
         shape = np.array([width, height]) * scale

@@ -1,31 +1,38 @@
-"""The fit over the visible plane: shading, contours and slack segments, in the data's units."""
+"""The fit over the visible plane: shading, lines and slack segments, in the data's units."""
 
 import math
+from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import NamedTuple, cast
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
-from contourpy import FillType, LineType, SerialContourGenerator, ZInterp
 from numpy.typing import NDArray
 
 from svmgui.arrays import Floats
-from svmgui.models.kernels import LINEAR, Radial
-from svmgui.models.score import Score
-from svmgui.scene.analysis import Analysis, Fit
+from svmgui.models import SVM, SVR, CannotFit
+from svmgui.models.kernels import LINEAR
+from svmgui.models.multiclass import Sides
+from svmgui.scene.analysis import Analysis
+from svmgui.scene.contours import NO_LINES, contours
 from svmgui.scene.extent import Extent
+from svmgui.scene.fits import Fit, ManyClassFit, RegressionFit, TwoClassFit
+from svmgui.scene.regions import find_regions
+from svmgui.scene.sampler import Grid, PartSamples
 
-_MIN_SAMPLES = 256
-_MAX_SAMPLES = 900
-_SAMPLES_PER_REACH = 8  # of the radial kernel, 1/√γ
-_NO_LINES = np.empty((0, 2))
+TIED = 16  # added to a class in `Outline.shade`
+
+_NO_SEGMENTS = np.empty((0, 2, 2))
 
 
 class Viewport(NamedTuple):
     extent: Extent
     width: int  # in pixels
     height: int
-    wants_slack: bool = False
+    layers: frozenset[str] = frozenset()
+    part: Sides | None = None  # of several classes, the one two-class fit to show
+    concealed: bool = False
 
     @property
     def pixel(self) -> Floats:
@@ -33,104 +40,123 @@ class Viewport(NamedTuple):
         return self.extent.size / (self.width, self.height)
 
 
+class Outline(NamedTuple):
+    """One fit. Its lines are vertices, with a row of NaN between one line and the next."""
+
+    boundary: Floats  # in regression, the curve
+    margins: tuple[Floats, Floats] = (NO_LINES, NO_LINES)  # f = −1 and +1, or the tube's edges
+    # Bottom row first. Two classes: 128 and above where f > 0. More: the class that wins.
+    shade: NDArray[np.uint8] | None = None
+
+
 @dataclass(frozen=True, eq=False)
 class Field:
     viewport: Viewport
-    shade: NDArray[np.uint8]  # bottom row first; 128 and above where f > 0
-    boundary: Floats  # vertices, with a row of NaN between one line and the next
-    margins: tuple[Floats, Floats]  # f = −1 and f = +1
-    logistic_boundary: Floats
+    main: Outline
+    rivals: Mapping[str, Outline]
+    pins: tuple[Outline, ...]
     slack_segments: Floats  # shape (count, 2 ends, 2)
 
 
-def compute_field(analysis: Analysis, viewport: Viewport) -> Field | None:
-    fit = analysis.fit
-    if fit is None:
-        return None
-    xs, ys = _sample_axes(fit, viewport)
-    grid = _grid(fit, fit.model.score, xs, ys)
-    straight = fit.model.kernel == LINEAR
-    boundary, lower, upper = _contours(xs, ys, grid, [0, -1, 1], straight)
-    margins = lower, upper
-    if math.isinf(fit.model.margin):
-        margins = _NO_LINES, _NO_LINES
-    logistic_boundary = _NO_LINES
-    if analysis.logistic and analysis.logistic.converged:
-        logistic_grid = _grid(fit, analysis.logistic.score, xs, ys)
-        (logistic_boundary,) = _contours(xs, ys, logistic_grid, [0], straight)
-    segments = np.empty((0, 2, 2))
-    if viewport.wants_slack and math.isfinite(fit.model.margin):
-        segments = _slack_segments(analysis.problem.data.points, fit, margins, viewport.pixel)
-    return Field(viewport, _shade(grid), boundary, margins, logistic_boundary, segments)
+def on_show(fit: Fit | None, part: Sides | None) -> Fit | None:
+    """The chosen part of a fit, or the whole if it has no such part."""
+    return (fit.part(part) or fit) if part and isinstance(fit, ManyClassFit) else fit
 
 
-def _sample_axes(fit: Fit, viewport: Viewport) -> tuple[Floats, Floats]:
-    """Finer for a short reach, or the small margins around single points would be missed."""
-    left, right, bottom, top = viewport.extent
-    kernel = fit.model.kernel
-    density = _SAMPLES_PER_REACH * math.sqrt(kernel.gamma) if isinstance(kernel, Radial) else 0
-    wanted = viewport.extent.size * fit.units.gain * density
-    across, down = wanted.clip(_MIN_SAMPLES, _MAX_SAMPLES).astype(int)
-    return np.linspace(left, right, across), np.linspace(bottom, top, down)
+class Surveyor:
+    """Computes fields, and keeps whatever the next one can use."""
+
+    def __init__(self) -> None:
+        self._samples: defaultdict[object, PartSamples] = defaultdict(PartSamples)
+        self._outlines: WeakKeyDictionary[Fit, tuple[object, Outline]] = WeakKeyDictionary()
+
+    def field(self, analysis: Analysis, shown: Fit | None, viewport: Viewport) -> Field:
+        """`shown` is the analysis's fit, one part of it, or None."""
+        rivals = {}
+        if not viewport.concealed:
+            part = viewport.part if shown is not analysis.fit else None
+            for name, whole in analysis.rivals.items():
+                rival = None if isinstance(whole, CannotFit) else on_show(whole, part)
+                if rival and not (part and rival is whole):
+                    rivals[name] = self._outline(rival, viewport, name)
+        pins = tuple(self._outline(pin.fit, viewport, "pin") for pin in analysis.pins)
+        main, segments = self._outline(shown, viewport, "main"), _NO_SEGMENTS
+        if isinstance(shown, TwoClassFit) and "slack" in viewport.layers:
+            segments = _slack_segments(analysis.problem.data.points, shown, main, viewport.pixel)
+        return Field(viewport, main, rivals, pins, segments)
+
+    def _outline(self, fit: Fit | None, viewport: Viewport, role: str) -> Outline:
+        if fit is None or not fit.model.converged:
+            return Outline(NO_LINES)
+        key = viewport[:3], role == "main"
+        if fit not in self._outlines or self._outlines[fit][0] != key:
+            if isinstance(fit, RegressionFit):
+                outline = _curve(fit, viewport)
+            elif isinstance(fit, ManyClassFit):
+                samples = PartSamples() if role == "pin" else self._samples[role]
+                outline = _regions(fit, viewport.extent, samples)
+            else:
+                outline = _boundary(fit, viewport.extent, shaded=role == "main")
+            self._outlines[fit] = key, outline
+        return self._outlines[fit][1]
 
 
-def _grid(fit: Fit, score: Score, xs: Floats, ys: Floats) -> Floats:
-    shift, gain = fit.units.shift, fit.units.gain
-    return score.on_grid((xs - shift[0]) * gain[0], (ys - shift[1]) * gain[1])
+def _boundary(fit: TwoClassFit, extent: Extent, *, shaded: bool) -> Outline:
+    model = fit.model
+    grid = Grid.over(extent, model.kernel, fit.units)
+    if model.kernel == LINEAR and not shaded:
+        grid = Grid(np.array(extent[:2]), np.array(extent[2:]))
+    values = grid.sample(model.score, fit.units)
+    has_margins = isinstance(model, SVM) and math.isfinite(model.margin)
+    levels = [0.0, -1.0, 1.0] if has_margins else [0.0]
+    boundary, *margins = contours(grid, values, levels, straight=model.kernel == LINEAR)
+    lower, upper = margins or (NO_LINES, NO_LINES)
+    return Outline(boundary, (lower, upper), _shade(values) if shaded else None)
 
 
-def _contours(
-    xs: Floats, ys: Floats, grid: Floats, levels: list[float], straight: bool
-) -> list[Floats]:
-    """The lines at each level."""
-    if straight:  # the four corners fix a plane, and so its contours
-        xs, ys, grid = xs[[0, -1]], ys[[0, -1]], grid[np.ix_([0, -1], [0, -1])]
-    # A whole region where f has underflowed to zero has no sign, and so no boundary.
-    zero = grid == 0
-    mask = zero if np.count_nonzero(zero) > len(xs) + len(ys) else None
-    generator = SerialContourGenerator(
-        *_mesh(xs[0], xs[-1], len(xs), ys[0], ys[-1], len(ys)),
-        grid,
-        mask,  # type: ignore[arg-type]
-        corner_mask=True,
-        line_type=LineType.ChunkCombinedNan,
-        fill_type=FillType.OuterOffset,
-        quad_as_tri=False,
-        z_interp=ZInterp.Linear,
-    )
-    found = (generator.lines(level)[0][0] for level in levels)
-    return [_NO_LINES if lines is None else cast(Floats, lines) for lines in found]
-
-
-@lru_cache(maxsize=1)
-def _mesh(
-    left: float, right: float, across: int, bottom: float, top: float, down: int
-) -> tuple[Floats, Floats]:
-    """The same throughout a drag."""
-    xs, ys = np.meshgrid(np.linspace(left, right, across), np.linspace(bottom, top, down))
-    return xs, ys
-
-
-def _shade(grid: Floats) -> NDArray[np.uint8]:
-    squashed = np.tanh(grid.clip(-9, 9).astype(np.float32) * 0.6)
+def _shade(values: Floats) -> NDArray[np.uint8]:
+    squashed = np.tanh(values.clip(-9, 9).astype(np.float32) * 0.6)
     return np.asarray(127.5 + 127 * squashed + 0.5 * np.sign(squashed), np.uint8)
 
 
-def _slack_segments(
-    points: Floats, fit: Fit, margins: tuple[Floats, Floats], pixel: Floats
-) -> Floats:
+def _regions(fit: ManyClassFit, extent: Extent, samples: PartSamples) -> Outline:
+    scorers = fit.model.scorers
+    grid = Grid.over(extent, scorers[0].kernel, fit.units, len(scorers))
+    winners, tied, borders = find_regions(fit.model, grid, samples.of(scorers, grid, fit.units))
+    if fit.present[-1] >= len(fit.present):
+        winners = fit.present.astype(np.uint8)[winners]
+    return Outline(borders, shade=winners + tied.view(np.uint8) * np.uint8(TIED))
+
+
+def _curve(fit: RegressionFit, viewport: Viewport) -> Outline:
+    left, right, bottom, top = viewport.extent
+    xs = np.linspace(left, right, max(viewport.width // 2, 2))
+    values = fit.model.score(fit.units(xs[:, None]))
+
+    def raised(by: float) -> Floats:
+        # A polynomial leaves the view by more pixels than a painter can count.
+        return np.column_stack((xs, (values + by).clip(2 * bottom - top, 2 * top - bottom)))
+
+    if not isinstance(fit.model, SVR):
+        return Outline(raised(0))
+    return Outline(raised(0), (raised(-fit.model.epsilon), raised(fit.model.epsilon)))
+
+
+def _slack_segments(points: Floats, fit: TwoClassFit, outline: Outline, pixel: Floats) -> Floats:
     """From each point with slack, the shortest way to its own margin."""
-    violators = fit.slacks > 0
-    if fit.model.beta is not None:
+    model, violators = fit.model, fit.slacks > 0
+    if not isinstance(model, SVM) or math.isinf(model.margin):
+        return _NO_SEGMENTS
+    if model.beta is not None:
         gain = fit.units.gain
-        normal = np.divide(fit.model.beta, gain, out=np.zeros(2), where=gain > 0)
-        reach = (fit.signs * fit.slacks)[violators, None] / fit.model.squared_norm
+        normal = np.divide(model.beta, gain, out=np.zeros(2), where=gain > 0)
+        reach = (fit.signs * fit.slacks)[violators, None] / model.squared_norm
         return np.stack((points[violators], points[violators] + reach * normal), axis=1)
 
     from scipy.spatial import KDTree  # slow to load, and the first picture is linear
 
-    segments = [np.empty((0, 2, 2))]
-    for sign, lines in zip((-1, 1), margins, strict=True):
+    segments = [_NO_SEGMENTS]
+    for sign, lines in zip((-1, 1), outline.margins, strict=True):
         starts = points[violators & (fit.signs == sign)]
         if len(lines) and len(starts):
             vertices = lines[~np.isnan(lines[:, 0])]

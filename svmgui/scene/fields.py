@@ -81,10 +81,15 @@ def optional(read_value: Reader[T]) -> Reader[T | None]:
     return lambda value, where: None if value is None else read_value(value, where)
 
 
-def list_of(read_item: Reader[T], *, exactly: int = 0, at_most: int = 0) -> Reader[tuple[T, ...]]:
+def list_of(
+    read_item: Reader[T], *, exactly: int = 0, at_least: int = 0, at_most: int = 0
+) -> Reader[tuple[T, ...]]:
     def read(value: object, where: str) -> tuple[T, ...]:
-        if not isinstance(value, list) or not exactly <= len(value) <= (exactly or at_most):
-            raise Damage(f"{where} must be a list of {exactly or f'at most {at_most:,}'} items")
+        if not isinstance(value, list) or not (exactly or at_least) <= len(value) <= (
+            exactly or at_most
+        ):
+            span = f"{at_least} to {at_most:,}" if at_least else f"at most {at_most:,}"
+            raise Damage(f"{where} must be a list of {exactly or span} items")
         return tuple(read_item(item, f"{where}[{place}]") for place, item in enumerate(value))
 
     return read

@@ -5,23 +5,38 @@ file can hold still raises VERSION, so that an older release refuses what it wou
 """
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
 from svmgui.data.dataset import MAX_MAGNITUDE, MAX_POINTS, Dataset
-from svmgui.data.generators import MAX_SIZE, MIN_SIZE, SHAPES, Recipe
+from svmgui.data.generators import ALL_SHAPES, MAX_SIZE, MIN_SIZE, Recipe
 from svmgui.data.scaling import Scaling
-from svmgui.models.inputs import LARGEST
+from svmgui.models.inputs import LARGEST, MAX_CLASSES
 from svmgui.models.kernels import KERNEL_NAMES, MAX_DEGREE
+from svmgui.models.multiclass import SCHEMES, Sides
 from svmgui.scene.extent import Extent
-from svmgui.scene.fields import Damage, Fields, flag, list_of, number, one_of, optional, text, whole
-from svmgui.scene.scene import Problem, Scene, Settings, View
+from svmgui.scene.fields import (
+    Damage,
+    Fields,
+    Reader,
+    flag,
+    list_of,
+    number,
+    one_of,
+    optional,
+    text,
+    whole,
+)
+from svmgui.scene.guess import MAX_GUESSES, Guess
+from svmgui.scene.scene import MAX_PINS, Problem, Scene, View
+from svmgui.scene.settings import ALL_TERMS, DRIVES, MAX_TERM_DEGREE, MODELS, Settings, Term
 
 SUFFIX = ".svmgui"
 FORMAT = "svmgui scene"
-VERSION = 1
+VERSION = 2
 MAX_BYTES = 20_000_000
 
 _coordinate = number(-MAX_MAGNITUDE, MAX_MAGNITUDE)
@@ -37,19 +52,28 @@ def is_scene(path: Path) -> bool:
 
 
 def scene_bytes(scene: Scene) -> bytes:
-    problem, view, data = scene.problem, scene.view, scene.problem.data
+    problem, view = scene.problem, scene.view
     head = {
         "format": FORMAT,
         "version": VERSION,
-        "settings": asdict(problem.settings),
-        "scaling": asdict(problem.scaling),
         "recipe": problem.recipe and asdict(problem.recipe),
         "file_name": problem.file_name,
         "view": {
-            "layers": sorted(view.layers),
-            "losses": sorted(view.losses),
-            "extent": view.extent,
+            key: sorted(value) if isinstance(value, frozenset) else value
+            for key, value in vars(view).items()
         },
+        "own_lines": problem.guesses,
+    }
+    pins = ", ".join(_problem_text(pin, {}, "").replace("\n", "\n  ") for pin in problem.pins)
+    return (_problem_text(problem, head, f',\n  "pins": [{pins}]') + "\n").encode(errors="replace")
+
+
+def _problem_text(problem: Problem, head: dict[str, object], tail: str) -> str:
+    data = problem.data
+    head = head | {
+        "settings": asdict(problem.settings),
+        "scaling": asdict(problem.scaling),
+        "balance": problem.balance,
         "features": data.features,
         "classes": data.classes,
     }
@@ -60,7 +84,7 @@ def scene_bytes(scene: Scene) -> bytes:
     # One point to a line, so that people can read the file and compare two of them.
     rows = zip(data.points.tolist(), data.labels.tolist(), data.numbers.tolist(), strict=True)
     points = ",\n".join(f"    [{x!r}, {y!r}, {label}, {name}]" for (x, y), label, name in rows)
-    return "\n".join(["{", *lines, '  "points": [', points, "  ]", "}\n"]).encode(errors="replace")
+    return "\n".join(["{", *lines, '  "points": [', points, f"  ]{tail}", "}"])
 
 
 def read_scene(path: Path) -> Scene:
@@ -92,25 +116,50 @@ def _scene(document: object) -> Scene:
             "so update the app"
         )
     with top:
-        problem = Problem(
-            _data(top),
-            _scaling(top.section("scaling")),
-            _settings(top.section("settings")),
-            top.take("recipe", optional(_recipe), None),
-            top.take("file_name", text, ""),
+        problem = replace(
+            _problem(top),
+            recipe=top.take("recipe", optional(_recipe), None),
+            file_name=top.take("file_name", text, ""),
+            guesses=top.take("own_lines", list_of(_guess, at_most=MAX_GUESSES), ()),
+            pins=top.take("pins", list_of(_pin, at_most=MAX_PINS), ()),
         )
         return Scene(problem, _view(top.section("view")))
 
 
+def _problem(fields: Fields) -> Problem:
+    data = _data(fields)
+    sizes = list_of(whole(0, MAX_POINTS), exactly=len(data.classes))
+    problem = Problem(
+        data,
+        _scaling(fields.section("scaling")),
+        _settings(fields.section("settings")),
+        balance=fields.take("balance", optional(sizes), None),
+    )
+    return problem.with_data(data)
+
+
+def _pin(value: object, where: str) -> Problem:
+    with Fields(value, where) as fields:
+        return _problem(fields).bare
+
+
+def _guess(value: object, where: str) -> Guess:
+    guess = Guess(*list_of(number(-1e200, 1e200), exactly=len(Guess._fields))(value, where))
+    if not any(guess[1:]):
+        raise Damage(f"{where} is constant")
+    return guess
+
+
 def _data(top: Fields) -> Dataset:
+    classes = top.take("classes", list_of(text, at_least=2, at_most=MAX_CLASSES), Dataset.classes)
+    if len(set(classes)) < len(classes):
+        raise Damage("two of its classes have the same name")
     rows: tuple[tuple[float, float, int, int], ...]
-    rows = top.take("points", list_of(_point, at_most=MAX_POINTS), ())
+    point = partial(_point, whole(0, len(classes) - 1))
+    rows = top.take("points", list_of(point, at_most=MAX_POINTS), ())
     numbers = np.array([row[3] for row in rows], dtype=np.intp)
     if len(set(numbers.tolist())) < len(rows):
         raise Damage("two of its points have the same number")
-    classes = top.take("classes", list_of(text, exactly=2), Dataset.classes)
-    if classes[0] == classes[1]:
-        raise Damage("its two classes have the same name")
     return Dataset(
         np.array([row[:2] for row in rows], dtype=np.float64).reshape(-1, 2),
         np.array([row[2] for row in rows], dtype=np.intp),
@@ -120,17 +169,17 @@ def _data(top: Fields) -> Dataset:
     )
 
 
-_label, _point_number = whole(0, 1), whole(1, 2**62)
+_point_number = whole(1, 2**62)
 
 
-def _point(value: object, where: str) -> tuple[float, float, int, int]:
+def _point(read_label: Reader[int], value: object, where: str) -> tuple[float, float, int, int]:
     if not isinstance(value, list) or len(value) != 4:
         raise Damage(f"{where} must be [x₁, x₂, class, number]")
     x, y, label, name = value
     return (
         _coordinate(x, where),
         _coordinate(y, where),
-        _label(label, where),
+        read_label(label, where),
         _point_number(name, where),
     )
 
@@ -162,13 +211,30 @@ def _settings(fields: Fields) -> Settings:
             poly_gamma=fields.take("poly_gamma", _positive, Settings.poly_gamma),
             coef0=fields.take("coef0", number(0, 1e6), Settings.coef0),
             overlay_logistic=fields.take("overlay_logistic", flag, Settings.overlay_logistic),
+            model=fields.take("model", one_of(MODELS), Settings.model),
+            drive=fields.take("drive", one_of(DRIVES), Settings.drive),
+            budget=fields.take("budget", number(0, LARGEST), Settings.budget),
+            multiclass=fields.take("multiclass", one_of(SCHEMES), Settings.multiclass),
+            epsilon=fields.take("epsilon", number(0, LARGEST), Settings.epsilon),
+            terms=fields.take("terms", _terms, Settings.terms),
+            overlay_svm=fields.take("overlay_svm", flag, False),
+            overlay_lda=fields.take("overlay_lda", flag, False),
+            overlay_least_squares=fields.take("overlay_least_squares", flag, False),
         )
+
+
+def _terms(value: object, where: str) -> tuple[Term, ...]:
+    powers = list_of(whole(0, MAX_TERM_DEGREE), exactly=2)
+    given = set(list_of(powers, at_least=1, at_most=len(ALL_TERMS))(value, where))
+    if not given.issubset(ALL_TERMS):
+        raise Damage(f"each of {where} must have a degree from 1 to {MAX_TERM_DEGREE}")
+    return tuple(term for term in ALL_TERMS if term in given)
 
 
 def _recipe(value: object, where: str) -> Recipe:
     with Fields(value, where) as fields:
         return Recipe(
-            fields.take("shape", one_of(SHAPES), "overlapping"),
+            fields.take("shape", one_of(ALL_SHAPES), "overlapping"),
             fields.take("size", whole(MIN_SIZE, MAX_SIZE), Recipe.size),
             fields.take("noise", number(0, 1), Recipe.noise),
             fields.take("seed", whole(0, 2**63), Recipe.seed),
@@ -182,7 +248,24 @@ def _view(fields: Fields) -> View:
             frozenset(fields.take("layers", names, tuple(View.layers))),
             frozenset(fields.take("losses", names, tuple(View.losses))),
             fields.take("extent", optional(_extent), None),
+            frozenset(fields.take("regression_losses", names, tuple(View.regression_losses))),
+            fields.take("panel", text, View.panel),
+            fields.take("part", optional(_part), None),
+            fields.take("probe", optional(_probe), None),
+            fields.take("concealed", flag, View.concealed),
         )
+
+
+def _part(value: object, where: str) -> Sides:
+    negative, positive = list_of(optional(whole(0, MAX_CLASSES - 1)), exactly=2)(value, where)
+    if positive is None:
+        raise Damage(f"{where}[1] must be a class")
+    return negative, positive
+
+
+def _probe(value: object, where: str) -> tuple[float, float]:
+    x, y = list_of(_coordinate, exactly=2)(value, where)
+    return x, y
 
 
 def _extent(value: object, where: str) -> Extent | None:

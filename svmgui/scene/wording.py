@@ -1,15 +1,28 @@
-"""Numbers and states in words, the same in the window and on the command line."""
+"""Numbers, equations and names in words, the same in the window and on the command line."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from svmgui.models import NoPoints, NotSeparable, OneClass
-from svmgui.models.errors import Contradiction
-from svmgui.scene.analysis import Analysis, Fit
+from svmgui.models.kernels import Enlarged
+from svmgui.models.multiclass import Sides
+from svmgui.scene.analysis import gamma_of
+from svmgui.scene.fits import SingleFit
+from svmgui.scene.guess import GUESS_TERMS, Guess
 from svmgui.scene.scene import Problem
-from svmgui.solver.programme import Status
+
+MODEL_NAMES = {
+    "svm": "support vector classifier",
+    "logistic": "logistic regression",
+    "lda": "LDA",
+    "svr": "support vector regression",
+    "least_squares": "least squares",
+}
+SCHEME_NAMES = {"ovo": "one-versus-one", "ova": "one-versus-all"}
+
+_POWERS = ("", "", "²", "³", "⁴")
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
 def number(value: float, digits: int = 3) -> str:
@@ -21,85 +34,91 @@ def number(value: float, digits: int = 3) -> str:
     return text.replace("e+0", "e").replace("e+", "e").replace("e-0", "e-").replace("-", "−")
 
 
-def equation(fit: Fit, names: Sequence[str], digits: int = 3) -> str:
-    """The right-hand side of f(x) = β₀ + β₁X₁ + …, for a linear fit."""
-    assert fit.line is not None
-    intercept, beta = fit.line
-    assert fit.model.beta is not None
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def subscript(index: int) -> str:
+    return str(index).translate(_SUBSCRIPTS)
+
+
+def term_name(powers: Sequence[int], names: Sequence[str]) -> str:
+    """Such as X₁²X₂."""
+    factors = [name + _POWERS[power] for name, power in zip(names, powers, strict=False) if power]
+    return ("" if all(len(name) <= 2 for name in names) else "·").join(factors)
+
+
+def equation(fit: SingleFit, names: Sequence[str], digits: int = 3) -> str:
+    """The right-hand side of f(x) = β₀ + β₁X₁ + …, or "" for a polynomial or radial kernel.
+
+    Enlarged features are products of the standardised columns, which are then called Z.
+    """
+    model, largest_score = fit.model, abs(fit.model.training_scores).max()
+    if isinstance(model.kernel, Enlarged):
+        intercept, fitted = model.intercept, model.score.feature_weights()
+        if fit.units.shift.any() or (fit.units.gain != 1).any():
+            names = ("Z₁", "Z₂")
+        beta, names = fitted, [term_name(powers, names) for powers in model.kernel.powers]
+    elif fit.line and model.beta is not None:
+        (intercept, beta), fitted = fit.line, model.beta
+    else:
+        return ""
     # Rounding noise beside the other numbers reads as 0.
-    sizes, largest_score = abs(fit.model.beta), abs(fit.model.training_scores).max()
-    beta = np.where(sizes > 1e-9 * sizes.max(), beta, 0)
+    beta = np.where(abs(fitted) > 1e-9 * abs(fitted).max(), beta, 0)
     if abs(intercept) <= 1e-9 * min(1.0, largest_score):
         intercept = 0
     elif abs(intercept) > 10 * largest_score > 0:
         # Far from the origin the terms nearly cancel, and f is in their later digits.
         digits = min(15, digits + int(math.log10(abs(intercept) / largest_score)))
-    terms = [
-        f"{'−' if slope < 0 else '+'}\xa0{number(abs(slope), digits)}\xa0{name}"
-        for slope, name in zip(beta, names, strict=True)
-    ]
-    return " ".join([number(intercept, digits), *terms])
+    return _sum_of(intercept, zip(beta, names, strict=False), digits)
 
 
-def explain(analysis: Analysis) -> str:
-    """One sentence on why there is no ordinary fit and what to do, or "" if there is one."""
-    problem, fit = analysis.problem, analysis.fit
-    if fit is None:
-        return _explain_failure(problem, analysis.failure)
-    if not fit.model.converged:
-        return _explain_inexact(problem, fit)
-    predicted = fit.model.training_scores > 0
-    if math.isinf(fit.model.margin):
-        if (problem.data.points == problem.data.points[0]).all():
-            return "All the points are in one place, so no direction separates them: β = 0."
-        shape = "line" if fit.line else "curve of this kernel"
-        name = problem.data.classes[int(predicted[0])]
-        return (
-            f"No {shape} beats calling every point class {name}, so β = 0 and the margin is "
-            "infinite; try another kernel."
+def guess_equation(guess: Guess, digits: int = 3) -> str:
+    names = [term_name(powers, ("X₁", "X₂")) for powers in GUESS_TERMS]
+    terms = [(value, name) for value, name in zip(guess, names, strict=True) if value and name]
+    return _sum_of(guess.constant, terms, digits).replace("\xa01\xa0", "\xa0")
+
+
+def versus(sides: Sides, classes: Sequence[str]) -> str:
+    negative, positive = sides
+    if negative is None:
+        return f"{classes[positive]} against the rest"
+    return f"{classes[negative]} against {classes[positive]}"
+
+
+def describe(problem: Problem) -> str:
+    """The model and its settings, in a few words."""
+    settings = problem.settings
+    words = [] if settings.model in ("svm", "svr") else [MODEL_NAMES[settings.model]]
+    if settings.enlarged:
+        names = [term_name(term, ("X₁", "X₂")) for term in settings.enlarged]
+        words.append(" ".join(names) if len(names) <= 5 else f"{len(names)} features")
+    elif settings.model != "lda":
+        words.append(
+            {
+                "linear": "linear",
+                "poly": f"degree {settings.degree}",
+                "rbf": f"radial γ {number(gamma_of(problem))}",
+            }[settings.kernel]
         )
-    if predicted.all() or not predicted.any():
-        name = problem.data.classes[int(predicted[0])]
-        return f"This fit calls every point class {name}; try a larger C or another kernel."
-    return ""
+    if settings.effective_budget is not None:
+        words.append(f"budget {number(settings.budget)}")
+    elif settings.model != "lda":
+        hard = math.isinf(settings.effective_cost)
+        words.append("hard margin" if hard else f"C {number(settings.cost)}")
+    if settings.regression:
+        words.append(f"ε {number(settings.epsilon)}")
+    else:
+        several = problem.class_count > 2 and settings.model != "lda"
+        words += [SCHEME_NAMES[settings.multiclass]] * several + ["balanced"] * bool(
+            problem.balance
+        )
+    return ", ".join(words + ["standardised"] * problem.scaling.standardised)
 
 
-def _explain_failure(problem: Problem, failure: Exception | None) -> str:
-    data = problem.data
-    match failure:
-        case NoPoints():
-            return "There are no points yet: click to add some of each class."
-        case OneClass():
-            name = data.classes[data.labels[0]]
-            return f"Every point is in class {name}; add some of another class to get a fit."
-        case Contradiction():
-            first, second = data.numbers[list(failure.rows)]
-            return (
-                f"No hard margin exists, because points {first} and {second} are in one place but "
-                "in different classes; use a soft margin."
-            )
-        case NotSeparable():
-            linear = problem.settings.kernel == "linear" or problem.settings.degree == 1
-            flat = "line" if len(data.features) == 2 else "hyperplane"
-            shape = flat if linear else f"polynomial of degree {problem.settings.degree}"
-            return (
-                f"No hard margin exists, because no {shape} separates the classes; "
-                "use a soft margin or another kernel."
-            )
-    return str(failure)
-
-
-def _explain_inexact(problem: Problem, fit: Fit) -> str:
-    remedies = ["use a soft margin" if math.isinf(fit.cost) else "lower C"]
-    if problem.settings.kernel == "poly" and problem.settings.degree > 1:
-        remedies.append("lower the degree")
-    if problem.settings.kernel == "rbf":
-        remedies.append("change γ")
-    elif not problem.scaling.standardised:
-        remedies.insert(0, "standardise the features")
-    cause = (
-        "it needs more digits than the computer's numbers have"
-        if fit.model.status is Status.PRECISION_LIMIT
-        else "the solver reached its limit of work"
-    )
-    return f"The best fit cannot be computed, because {cause}; {' or '.join(remedies)}."
+def _sum_of(constant: float, terms: Iterable[tuple[float, str]], digits: int) -> str:
+    spelled = [
+        f"{'−' if value < 0 else '+'}\xa0{number(abs(value), digits)}\xa0{name}"
+        for value, name in terms
+    ]
+    return " ".join([number(constant, digits), *spelled])

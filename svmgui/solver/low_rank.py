@@ -9,8 +9,9 @@ from svmgui.solver.gram import Gram
 
 def low_rank_factor(
     gram: Gram, tolerance: float, max_rank: int, cancel: Cancel | None
-) -> Floats | None:
-    """L, matching every entry of K to `tolerance`, or None if that takes over `max_rank` rows."""
+) -> tuple[Floats, list[int]] | None:
+    """L, matching every entry of K to `tolerance`, and its pivots. None past `max_rank` rows."""
+    pivots: list[int] = []
     remainder = gram.diagonal.copy()
     factor = np.empty((min(max_rank, len(remainder)), len(remainder)))
     # If a fifth of the rows has made no dent, the rest will not finish the job.
@@ -19,7 +20,7 @@ def low_rank_factor(
         pivot = int(remainder.argmax())
         largest = remainder.item(pivot)
         if largest <= tolerance:
-            return factor[:rank]
+            return factor[:rank], pivots
         if 5 * rank >= max_rank and largest > hopeless:
             return None
         poll(cancel)
@@ -27,4 +28,5 @@ def low_rank_factor(
         row *= largest**-0.5
         remainder -= row * row
         remainder[pivot] = 0
-    return factor if remainder.max() <= tolerance else None
+        pivots.append(pivot)
+    return (factor, pivots) if remainder.max() <= tolerance else None

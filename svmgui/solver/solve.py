@@ -52,6 +52,6 @@ def _cold_guess(programme: Programme, effort: Effort, cancel: Cancel | None) -> 
         tolerance = max(min(1e-3 * largest, 1e-2 / width), 1e-13 * largest)
         factor = low_rank_factor(gram, tolerance, min(len(target) // 4, _MAX_RANK), cancel)
         if factor is not None:
-            return smoothed_newton(programme, factor, effort)
+            return smoothed_newton(programme, factor[0], effort)
         smo.advance(3 * len(target) // 2)
     return smo.guess()

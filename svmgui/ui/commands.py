@@ -1,39 +1,22 @@
-"""The commands on the scene, each as one action that menus, buttons and shortcuts share."""
+"""The commands on the points and the view, each as one action."""
 
-from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QWidget
 
-from svmgui.ui import theme
+from svmgui.ui.actions import Key, make_action
 from svmgui.ui.canvas.canvas import Canvas
 from svmgui.ui.canvas.layers import LAYERS
 from svmgui.ui.canvas.tools import TOOLS
+from svmgui.ui.classes import ClassActions
+from svmgui.ui.own_lines import add_line
 from svmgui.ui.point_dialog import PointDialog
 from svmgui.ui.samples import SAMPLES, choose_sample, new_sample
 from svmgui.ui.store import Store
-from svmgui.ui.widgets.text import button_text
-
-Key = QKeySequence.StandardKey
 
 _ZOOM_STEP = 1.4
-
-
-def make_action(parent: QObject, text: str, run: Callable[[], object], *keys: Key | str) -> QAction:
-    action = QAction(text, parent)
-    shortcuts: list[QKeySequence] = []
-    for key in keys:
-        bindings = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
-        shortcuts += [binding for binding in bindings if binding not in shortcuts]
-    action.setShortcuts(shortcuts)
-    if shortcuts:
-        spelled = shortcuts[0].toString(QKeySequence.SequenceFormat.NativeText)
-        action.setToolTip(f"{text.replace('&', '')} ({spelled})")
-    action.triggered.connect(lambda: run())
-    return action
 
 
 class Commands(QObject):
@@ -54,6 +37,8 @@ class Commands(QObject):
         self.delete = make("&Delete", self._delete, Key.Delete, "Backspace")
         self.clear = make("&Clear", self._clear, "Ctrl+L")
         self.resample = make("&New sample", lambda: new_sample(store), "Ctrl+R")
+        self.own_line = make("Your &line", self._show_own_line, "L")
+        self.own_line.setToolTip("Draw or type a boundary of your own (L)")
         self.zoom_in = make("Zoom &in", lambda: canvas.zoom(_ZOOM_STEP), Key.ZoomIn, "Ctrl+=")
         self.zoom_out = make("Zoom &out", lambda: canvas.zoom(1 / _ZOOM_STEP), Key.ZoomOut)
         self.fit_view = make("&Fit view", store.frame_points, "Ctrl+0")
@@ -64,24 +49,21 @@ class Commands(QObject):
             shape: make(title, partial(choose_sample, store, shape))
             for shape, (title, _) in SAMPLES.items()
         }
-        self.classes = [
-            make("Class", partial(self._choose_class, label), str(label + 1)) for label in (0, 1)
-        ]
+        self.classes = ClassActions(store, self)
         self.tools = {
             key: make(tool.title, partial(store.set_tool, key), tool.shortcut)
             for key, tool in TOOLS.items()
         }
         self.layers = {
-            layer.key: make(layer.title, partial(self._toggle_layer, layer.key))
+            layer.key: make(layer.title, partial(store.toggle_layer, layer.key))
             for layer in LAYERS
             if layer.title
         }
-        for action in (*self.classes, *self.tools.values(), *self.layers.values()):
+        for action in (*self.tools.values(), *self.layers.values()):
             action.setCheckable(True)
-        for exclusive in (self.classes, list(self.tools.values())):
-            group = QActionGroup(self)
-            for action in exclusive:
-                group.addAction(action)
+        group = QActionGroup(self)
+        for action in self.tools.values():
+            group.addAction(action)
         for signal in (
             store.problem_changed,
             store.view_changed,
@@ -93,39 +75,31 @@ class Commands(QObject):
 
     def _flip(self) -> None:
         data, rows = self._store.data, self._store.selection
-        self._store.edit_data(data.relabelled(rows, 1 - data.labels[rows]))
+        self._store.edit_data(data.relabelled(rows, (data.labels[rows] + 1) % len(data.classes)))
 
     def _delete(self) -> None:
         self._store.edit_data(self._store.data.without(self._store.selection))
 
     def _clear(self) -> None:
         self._store.edit(self._store.problem.cleared())
-        self._choose_class(0)
+        self.classes.choose(0)
 
-    def _choose_class(self, label: int) -> None:
-        """Choosing a class means wanting to add some, so it also leaves the eraser."""
-        if not TOOLS[self._store.tool].adds_points:
-            self._store.set_tool("point")
-        self._store.set_label(label)
-
-    def _toggle_layer(self, key: str) -> None:
-        view = self._store.view
-        self._store.set_view(replace(view, layers=view.layers ^ {key}))
+    def _show_own_line(self) -> None:
+        if not self._store.problem.guesses:
+            add_line(self._store)
+        self._store.show_panel("guess")
 
     def _show(self) -> None:
-        store = self._store
+        store, regression = self._store, self._store.problem.settings.regression
         self.undo.setEnabled(store.history.can_undo)
         self.redo.setEnabled(store.history.can_redo)
         self.resample.setEnabled(store.problem.recipe is not None)
-        for action in (self.flip, self.delete, self.deselect):
+        for action in (self.delete, self.deselect):
             action.setEnabled(len(store.selection) > 0)
-        for action, glyph, name in zip(
-            self.classes, theme.CLASS_GLYPHS, store.data.classes, strict=True
-        ):
-            text = f"{glyph} Class {button_text(name, 12)}"
-            action.setText(text)
-            action.setIconText(text)
-        self.classes[store.label].setChecked(True)
+        self.flip.setEnabled(len(store.selection) > 0 and not regression)
+        self.flip.setText("&Flip class" if len(store.data.classes) == 2 else "Ne&xt class")
         self.tools[store.tool].setChecked(True)
-        for key, action in self.layers.items():
-            action.setChecked(key in store.view.layers)
+        for layer in LAYERS:
+            if layer.title:
+                self.layers[layer.key].setChecked(layer.key in store.view.layers)
+                self.layers[layer.key].setVisible(layer.applies(store.problem))

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from svmgui.scene.analysis import Fit
+from svmgui.scene.fits import Fit
 from svmgui.ui.plot.surface import Surface
 from svmgui.ui.window import Window
 

@@ -5,9 +5,11 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from svmgui.models import Cancelled
-from svmgui.scene.analysis import Analysis, Fit
+from svmgui.scene.analysis import Analysis
 from svmgui.scene.field import Field, Viewport
+from svmgui.scene.fits import Fit
 from svmgui.scene.scene import Problem
+from svmgui.studies.separation import Separation
 from svmgui.ui.worker import FitWorker, Request, Result
 
 _GRACE_MS = 25  # an edit waits this long for its fit, so that both appear in one repaint
@@ -22,7 +24,9 @@ class Fitting(QObject):
     def __init__(self, problem: Problem, parent: QObject) -> None:
         super().__init__(parent)
         self.analysis: Analysis | None = None
+        self.fit: Fit | None = None  # what is on show, which may be one part of the analysis's
         self.field: Field | None = None
+        self.separation: Separation | None = None
         self.behind = False  # for long enough to dim
         self.slow = False  # for long enough to offer Cancel
         self._problem = problem
@@ -34,10 +38,6 @@ class Fitting(QObject):
         self._worker = FitWorker(self)
         self._worker.finished.connect(self._receive, Qt.ConnectionType.QueuedConnection)
         self._request()
-
-    @property
-    def fit(self) -> Fit | None:
-        return self.analysis.fit if self.analysis else None
 
     @property
     def idle(self) -> bool:
@@ -70,7 +70,7 @@ class Fitting(QObject):
     def cancel(self) -> None:
         self._worker.cancel(self._requested)
         failure = Cancelled("The fit was cancelled.")
-        self._receive(Result(self._requested, Analysis(self._problem, failure=failure), None))
+        self._receive(Result(self._requested, Analysis(self._problem, failure=failure)))
 
     def retry(self) -> None:
         self._request()
@@ -89,8 +89,8 @@ class Fitting(QObject):
     def _receive(self, result: Result) -> None:
         if result.serial <= self._answered:
             return
-        fresh = result.analysis is not self.analysis
-        self._answered, self.analysis, self.field = result
+        fresh = result.analysis is not self.analysis or result.shown is not self.fit
+        self._answered, self.analysis, self.fit, self.field, self.separation = result
         self._grace.stop()
         for timer in (self._dim, self._progress):
             timer.stop() if self._current() else timer.start()

@@ -6,10 +6,14 @@ from functools import partial
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from svmgui.ui.commands import Commands, Key, make_action
+from svmgui.data.generators import CLUSTERS, CURVES, SHAPES
+from svmgui.scene.examples import EXAMPLES
+from svmgui.ui.actions import Key, make_action
+from svmgui.ui.commands import Commands
 from svmgui.ui.desktop.dialogs import show_about
 from svmgui.ui.desktop.document import Document
 from svmgui.ui.desktop.profile import Profile
+from svmgui.ui.model_commands import ModelCommands
 from svmgui.ui.widgets.text import button_text
 
 
@@ -18,6 +22,7 @@ class Menus:
         self,
         window: QMainWindow,
         do: Commands,
+        model: ModelCommands,
         document: Document,
         profile: Profile,
         copy_picture: QAction,
@@ -46,17 +51,37 @@ class Menus:
             [do.add_typed, do.select_all, do.deselect],
             [do.flip, do.delete, do.clear],
         )
-        _fill(bar.addMenu("&Tools"), do.classes, do.tools.values())
+        _fill(
+            bar.addMenu("&Tools"),
+            [*do.classes.each, do.classes.add],
+            do.tools.values(),
+            [do.own_line],
+        )
         self.data = _fill(
             bar.addMenu("&Data"),
-            do.samples.values(),
+            *([do.samples[shape] for shape in shapes] for shapes in (SHAPES, CLUSTERS, CURVES)),
             [do.resample],
             [do.clear, do.add_typed, open_file],
         )
-        self.show = _fill(QMenu(bar), do.layers.values())
+        _fill(
+            bar.addMenu("&Model"),
+            model.models.values(),
+            [model.balance],
+            [model.pin, model.unpin_last, model.unpin_all],
+            [model.thin],
+        )
+        self.examples = {
+            key: make(example.title, partial(document.start_example, example))
+            for key, example in EXAMPLES.items()
+        }
+        _fill(bar.addMenu("E&xamples"), self.examples.values())
+        self.show = _fill(
+            QMenu(bar), do.layers.values(), model.overlays.values(), [model.unpin_all]
+        )
         _fill(
             bar.addMenu("&View"),
             do.layers.values(),
+            model.overlays.values(),
             [do.zoom_in, do.zoom_out, do.fit_view],
             [reset_layout],
         )

@@ -19,7 +19,7 @@ class PointDialog(QDialog):
         self.setWindowTitle("Add points")
         self.boxes = QLineEdit(), QLineEdit()
         self.classes = QComboBox()
-        for glyph, name in zip(theme.CLASS_GLYPHS, store.data.classes, strict=True):
+        for glyph, name in zip(theme.CLASS_GLYPHS, store.data.classes, strict=False):
             self.classes.addItem(f"{glyph} {shortened(name)}")
         self.classes.setCurrentIndex(store.label)
         self.status = label("Type a point and press Enter.", "hint", wrap=True)
@@ -32,7 +32,8 @@ class PointDialog(QDialog):
         for name, box in zip(self._names, self.boxes, strict=True):
             box.setAccessibleName(name)
             form.addRow(label(name), box)
-        form.addRow("Class", self.classes)
+        if not store.problem.settings.regression:
+            form.addRow("Class", self.classes)
         form.addRow(self.status)
         form.addRow(buttons)
         self.finished.connect(self.deleteLater)

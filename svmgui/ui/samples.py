@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from svmgui.data.generators import Recipe, generate
+from svmgui.data.generators import Recipe
 from svmgui.ui.store import Store
 
 # Each shape's title, and a size at which it is recognisable.
@@ -16,6 +16,13 @@ SAMPLES = {
     "moons": ("Moons", 120),
     "xor": ("XOR", 120),
     "spirals": ("Spirals", 200),
+    "three_classes": ("Three classes", 60),
+    "three_in_a_row": ("Three in a row", 60),
+    "ten_classes": ("Ten classes", 200),
+    "line": ("Regression: line", 40),
+    "line_with_outliers": ("Regression: outliers", 40),
+    "wave": ("Regression: wave", 60),
+    "step": ("Regression: step", 60),
 }
 
 
@@ -37,7 +44,7 @@ def new_sample(store: Store) -> None:
 def use_recipe(store: Store, recipe: Recipe, gesture: object | None = None) -> None:
     before = store.problem
     store.edit(before.with_sample(recipe), gesture)
-    if before.recipe and before.data != generate(before.recipe):
+    if before.recipe and not before.is_unedited_sample:
         store.announced.emit(
             "This sample replaces the points that you edited; Undo brings them back."
         )

@@ -10,7 +10,9 @@ from pathlib import Path
 import numpy as np
 from PySide6.QtTest import QTest
 
+from svmgui.models import SVM
 from svmgui.resources import LICENCES
+from svmgui.scene.fits import TwoClassFit
 from svmgui.scene.scene import opening_scene
 from svmgui.ui import theme
 from svmgui.ui.app import prepare
@@ -19,6 +21,7 @@ from svmgui.ui.desktop.platform import start_qt
 from svmgui.ui.desktop.profile import Profile
 from svmgui.ui.desktop.saving import write_scene
 from svmgui.ui.driver import Driver
+from svmgui.ui.panels import PANELS
 from svmgui.ui.window import Window
 
 # Exercise 9.7.3 of the textbook, whose maximal margin classifier is f = 1 − 2x₁ + 2x₂.
@@ -79,14 +82,16 @@ def _adding_and_dragging_points(user: Driver, folder: Path) -> None:
     """With one point of each class, the boundary is their bisector."""
     user.window.commands.clear.trigger()
     user.click((-1, 0))
-    user.window.commands.classes[1].trigger()
+    user.window.commands.classes.each[1].trigger()
     user.click((0.5, 1))
     user.drag((0.5, 1), (1.5, -1))
     first, second = user.store.data.points
     _expect(np.allclose(second, (1.5, -1), atol=0.1), "the point to follow the mouse")
     fit = user.fit
     _expect(
-        fit and np.isclose(fit.model.margin, np.hypot(*(second - first)) / 2),
+        fit
+        and isinstance(fit.model, SVM)
+        and np.isclose(fit.model.margin, np.hypot(*(second - first)) / 2),
         "half the distance as M",
     )
     _expect(user.shows((first + second) / 2, theme.INK), "the boundary painted midway")
@@ -99,7 +104,8 @@ def _reading_a_table(user: Driver, folder: Path) -> None:
     user.wait()
     user.store.edit(user.store.problem.standardised(False).with_settings(hard=True))
     fit = user.fit
-    _expect(fit and fit.line and np.allclose(np.hstack(fit.line), (1, -2, 2)), "f = 1 − 2x₁ + 2x₂")
+    line = isinstance(fit, TwoClassFit) and fit.line
+    _expect(line and np.allclose(np.hstack(line), (1, -2, 2)), "f = 1 − 2x₁ + 2x₂")
 
 
 def _every_sample_kernel_and_layer(user: Driver, folder: Path) -> None:
@@ -107,19 +113,28 @@ def _every_sample_kernel_and_layer(user: Driver, folder: Path) -> None:
     for action in commands.layers.values():
         if not action.isChecked():
             action.trigger()
-    user.store.edit(user.store.problem.with_settings(hard=False, overlay_logistic=True))
+    user.store.edit(
+        user.store.problem.with_settings(
+            hard=False, overlay_logistic=True, overlay_lda=True, overlay_least_squares=True
+        )
+    )
     for shape, action in commands.samples.items():
         action.trigger()
-        for kernel, button in user.window.controls.model.kernel.buttons.items():
+        for kernel, button in user.window.controls.kernel.choice.buttons.items():
             button.click()
             _expect(user.fit and user.store.fitting.field, f"a {kernel} fit of {shape}")
 
 
-def _every_panel(user: Driver, folder: Path) -> None:
-    for panel in user.window.panels:
-        image = panel.grab().toImage()
-        colours = {image.pixel(image.width() // 2, y) for y in range(image.height())}
-        _expect(panel.isVisible() and len(colours) > 5, f"{type(panel).__name__} to be painted")
+def _every_example_in_every_panel(user: Driver, folder: Path) -> None:
+    for name, action in user.window.menus.examples.items():
+        action.trigger()
+        for key in PANELS:
+            user.store.show_panel(key)
+            user.wait()
+            panel = user.window.tabs.current
+            image = panel.grab().toImage()
+            colours = {image.pixel(image.width() // 3, y) for y in range(image.height())}
+            _expect(panel.isVisible() and len(colours) > 5, f"the {key} panel for {name}")
 
 
 def _saving_and_opening_a_scene(user: Driver, folder: Path) -> None:
@@ -140,7 +155,7 @@ _CHECKS: tuple[Callable[[Driver, Path], None], ...] = (
     _adding_and_dragging_points,
     _reading_a_table,
     _every_sample_kernel_and_layer,
-    _every_panel,
+    _every_example_in_every_panel,
     _saving_and_opening_a_scene,
     _the_canvas_as_a_picture,
 )

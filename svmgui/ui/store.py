@@ -6,9 +6,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 from PySide6.QtCore import QObject, Signal
 
-from svmgui.arrays import Indices
-from svmgui.data.dataset import MAX_POINTS, Dataset
+from svmgui.arrays import Floats, Indices
+from svmgui.data.dataset import MAX_MAGNITUDE, MAX_POINTS, Dataset
 from svmgui.scene.extent import Extent
+from svmgui.scene.guess import Guess
 from svmgui.scene.history import History
 from svmgui.scene.scene import Problem, Scene, View
 from svmgui.ui.fitting import Fitting
@@ -19,6 +20,8 @@ class Store(QObject):
     view_changed = Signal()
     attention_changed = Signal()  # the hover or the selection
     brush_changed = Signal()  # the tool or the class that it adds
+    guess_chosen = Signal()
+    probe_changed = Signal()  # by following the mouse
     announced = Signal(str)  # one sentence for the user
 
     def __init__(self, scene: Scene, parent: QObject | None = None) -> None:
@@ -30,6 +33,9 @@ class Store(QObject):
         self.selection: Indices = np.empty(0, dtype=np.intp)
         self.tool = "point"
         self.label = 0
+        self.handles: dict[Guess, Floats] = {}  # where a drag has left them
+        self._guess_index = 0
+        self._pointer: Floats | None = None
         self.load(scene)
 
     @property
@@ -43,6 +49,29 @@ class Store(QObject):
     @property
     def data(self) -> Dataset:
         return self.problem.data
+
+    @property
+    def guess_index(self) -> int:
+        return max(0, min(self._guess_index, len(self.problem.guesses) - 1))
+
+    @property
+    def guess(self) -> Guess | None:
+        """Of the user's own lines, the one that the panels are about."""
+        return self.problem.guesses[self.guess_index] if self.problem.guesses else None
+
+    @property
+    def concealed(self) -> bool:
+        return self.view.concealed and bool(self.problem.guesses)
+
+    @property
+    def probe(self) -> Floats | None:
+        """While its panel is open: under the mouse, or where it was left, or in the middle."""
+        view = self.view
+        if view.panel != "probe" or view.extent is None:
+            return None
+        if self._pointer is not None:
+            return self._pointer
+        return np.array(view.probe) if view.probe else view.extent.centre + view.extent.size / 8
 
     def edit(self, problem: Problem, gesture: object | None = None) -> None:
         """Edits that name the same `gesture` are one undo step."""
@@ -63,6 +92,12 @@ class Store(QObject):
         else:
             self.edit(self.problem.with_data(data), gesture)
 
+    def set_setting(self, name: str, value: object, gesture: object | None = None) -> None:
+        self.edit(self.problem.with_settings(**{name: value}), gesture)
+
+    def toggle_overlay(self, model: str) -> None:
+        self.set_setting(f"overlay_{model}", model not in self.problem.settings.rivals)
+
     def undo(self) -> None:
         if self.history.can_undo:
             before = self.problem
@@ -78,14 +113,44 @@ class Store(QObject):
     def set_view(self, view: View) -> None:
         if view != self.view:
             self.view = view
+            if self.tool == "probe" and view.panel != "probe":
+                self.set_tool("point")
             self.view_changed.emit()
 
     def set_extent(self, extent: Extent) -> None:
         self.set_view(replace(self.view, extent=extent))
 
     def frame_points(self, *, at_home: bool = False) -> None:
-        points, scale = self.data.points, self.problem.scaling.scale
-        self.set_extent(Extent.around(points, scale, at_home=at_home))
+        self._frame(self.data.points, at_home=at_home)
+
+    def bring_into_view(self, place: Floats) -> None:
+        """Widen the view, so that a typed place is never left out of sight."""
+        if (extent := self.view.extent) and not extent.contains(place[None]).all():
+            corners = extent.centre + extent.size * np.array([[-0.44], [0.44]])
+            self._frame(np.vstack((corners, place)), at_home=False)
+
+    def toggle_layer(self, key: str) -> None:
+        self.set_view(replace(self.view, layers=self.view.layers ^ {key}))
+
+    def show_panel(self, key: str) -> None:
+        """The probe's panel and its tool go together."""
+        self.set_view(replace(self.view, panel=key))
+        if key == "probe" and self.tool != "probe":
+            self.set_tool("probe")
+
+    def place_probe(self, place: Floats) -> None:
+        self._pointer = None
+        x, y = place.clip(-MAX_MAGNITUDE, MAX_MAGNITUDE).tolist()
+        self.set_view(replace(self.view, probe=(x, y)))
+
+    def point_probe_at(self, place: Floats | None) -> None:
+        if place is not None or self._pointer is not None:
+            self._pointer = place
+            self.probe_changed.emit()
+
+    def choose_guess(self, index: int) -> None:
+        self._guess_index = index
+        self.guess_chosen.emit()
 
     def set_hover(self, row: int | None) -> None:
         if row != self.hover:
@@ -100,14 +165,23 @@ class Store(QObject):
 
     def set_tool(self, tool: str) -> None:
         self.tool = tool
+        if tool == "probe":
+            self.show_panel("probe")
         self.brush_changed.emit()
 
     def set_label(self, label: int) -> None:
         self.label = label
         self.brush_changed.emit()
 
+    def _frame(self, points: Floats, *, at_home: bool) -> None:
+        scale = np.array(self.problem.scaling.scale)
+        if self.problem.settings.regression and len(points):  # its two axes share no unit
+            scale = np.where((spans := np.ptp(points, axis=0)) > 0, spans, scale)
+        self.set_extent(Extent.around(points, scale, at_home=at_home))
+
     def _follow(self, before: Problem, *, interrupt: bool) -> None:
         problem = self.problem
+        self.label = min(self.label, len(problem.data.classes) - 1)
         self.fitting.follow(problem, interrupt=interrupt)
         renumbered = problem.data.numbers is not before.data.numbers
         if renumbered and (self.hover is not None or len(self.selection)):

@@ -1,7 +1,9 @@
-"""Colours and the style sheet. The class colours are from the Okabe–Ito palette."""
+"""Colours and the style sheet. The first eight class colours follow the Okabe–Ito palette."""
 
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
+
+from svmgui.scene.fits import SingleFit, TwoClassFit
 
 INK = "#0f172a"
 MUTED = "#556378"
@@ -11,13 +13,19 @@ PAPER = "#ffffff"
 BACKGROUND = "#f3f5f8"
 ALERT = "#b2182b"
 SELECTED = "#7c3aed"
+HOVERED = "#ddd0fb"
+CHOSEN = "#efe8fd"
 LOGISTIC = "#008a63"
+LDA = "#b8308a"
 DIMMED = 0.3  # the opacity of a fit that is behind the points
 
-CLASS_COLOURS = ("#0072b2", "#dd8a00")
-CLASS_GLYPHS = ("●", "▲")
-# The field's tint for each class: at the boundary, and far from it.
-CLASS_TINTS = (("#f1f7fb", "#c3deef"), ("#fef8ee", "#f8e0b4"))
+CLASS_COLOURS = (
+    *("#0072b2", "#dd8a00", "#009e73", "#c2619a", "#d55e00"),
+    *("#3aa7e0", "#a39400", "#3d3d3d", "#5e3c99", "#8c510a"),
+)
+CLASS_GLYPHS = "●▲■◆▼✚✖★◂▸"
+GUESS_COLOURS = ("#c2187a", "#0b7d83", "#7a5a00", "#4338ca", "#3f7d12", "#9a3412")
+PIN_COLOURS = ("#6b21a8", "#15803d", "#be123c", "#0e7490", "#713f12")
 
 _STYLE = f"""
 QFrame#card {{ background: {PAPER}; border: none; border-radius: 8px; }}
@@ -38,11 +46,24 @@ QPushButton:focus, QToolButton:focus, QLineEdit:focus {{ border-color: {SELECTED
 QPushButton:pressed, QToolButton:pressed {{ background: {LINE}; }}
 QPushButton:checked, QToolButton:checked {{ background: {INK}; color: {PAPER}; }}
 QPushButton:disabled, QToolButton:disabled {{ color: {FAINT}; }}
-QPushButton::menu-indicator {{ image: none; width: 0; }}
+QPushButton::menu-indicator, QToolButton::menu-indicator {{ image: none; width: 0; }}
 QPushButton#fold, QPushButton#fold:checked {{
     border: none; background: none; color: {MUTED}; padding: 0; text-align: left; font-size: 11px;
 }}
 QPushButton#fold:focus {{ color: {SELECTED}; }}
+QPushButton#menu {{ padding: 3px 4px; }}
+QPushButton#title {{ padding: 2px 6px; }}
+QPushButton#page {{
+    border: none; border-bottom: 2px solid {LINE}; border-radius: 0; padding: 3px; color: {MUTED};
+}}
+QPushButton#page:checked {{ background: none; color: {INK}; border-color: {INK}; }}
+QPushButton#page:focus {{ border-color: {SELECTED}; }}
+QTableView {{ border: 1px solid {LINE}; background: {PAPER}; font-size: 11px; }}
+QHeaderView::section {{
+    background: {BACKGROUND}; border: none; padding: 3px 0; font-size: 11px; font-weight: bold;
+}}
+QHeaderView::up-arrow, QHeaderView::down-arrow {{ image: none; width: 0; }}
+QLineEdit#cell {{ border-radius: 0; padding: 0; font-size: 11px; }}
 QLineEdit {{ background: {PAPER}; border: 1px solid {LINE}; border-radius: 6px; padding: 2px 4px; }}
 QSplitter::handle {{ background: {BACKGROUND}; }}
 QSplitter::handle:hover {{ background: {LINE}; }}
@@ -53,6 +74,17 @@ QSlider::handle:horizontal {{
 }}
 QSlider::handle:horizontal:focus {{ background: {SELECTED}; }}
 """
+
+
+def colour_of(label: int | None) -> str:
+    """None is "the rest", or no class at all."""
+    return MUTED if label is None else CLASS_COLOURS[label]
+
+
+def share_colours(fit: SingleFit) -> tuple[str, str]:
+    """For whatever lowers f, and whatever raises it."""
+    lower, higher = fit.sides if isinstance(fit, TwoClassFit) else (0, 1)
+    return colour_of(lower), colour_of(higher)
 
 
 def apply(application: QApplication) -> None:

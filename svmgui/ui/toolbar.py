@@ -1,36 +1,33 @@
 """The row of buttons along the top."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu, QPushButton, QToolButton, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
+from svmgui.ui.actions import action_button
+from svmgui.ui.classes import ClassPicker
 from svmgui.ui.commands import Commands
+from svmgui.ui.model_commands import ModelCommands
+from svmgui.ui.store import Store
 from svmgui.ui.widgets.boxes import STRETCH, row
 
-_GROUP_GAP = 14
-
-
-def action_button(action: QAction) -> QToolButton:
-    button = QToolButton()
-    button.setDefaultAction(action)
-    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    button.setMinimumSize(30, 28)
-    return button
+_GROUP_GAP = 8
 
 
 class Toolbar(QWidget):
-    def __init__(self, do: Commands, layers: QMenu) -> None:
+    def __init__(self, store: Store, do: Commands, model: ModelCommands, layers: QMenu) -> None:
         super().__init__()
+        self.classes = ClassPicker(store, do.classes)
         show = QPushButton("Show ▾")
         show.setMenu(layers)
         show.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         show.setMinimumHeight(28)
         self.setLayout(
             row(
-                *map(action_button, do.classes),
+                self.classes,
                 _GROUP_GAP,
                 *map(action_button, do.tools.values()),
                 STRETCH,
+                *map(action_button, (do.own_line, model.pin)),
                 show,
                 _GROUP_GAP,
                 *map(action_button, (do.zoom_out, do.zoom_in, do.fit_view)),

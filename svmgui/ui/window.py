@@ -8,19 +8,21 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QWidget
 
 from svmgui.scene.scene import Scene
 from svmgui.ui import theme
+from svmgui.ui.actions import Key, make_action
 from svmgui.ui.canvas.canvas import Canvas
 from svmgui.ui.canvas.legend import Legend
 from svmgui.ui.canvas.notice import Notice
 from svmgui.ui.canvas.selection_bar import SelectionBar
-from svmgui.ui.commands import Commands, Key, make_action
+from svmgui.ui.commands import Commands
 from svmgui.ui.controls.column import ControlColumn
 from svmgui.ui.desktop.document import Document
 from svmgui.ui.desktop.offer import Offer
 from svmgui.ui.desktop.profile import Profile
 from svmgui.ui.guard import guarded
 from svmgui.ui.menus import Menus
-from svmgui.ui.panels import PANELS
+from svmgui.ui.model_commands import ModelCommands
 from svmgui.ui.store import Store
+from svmgui.ui.tabs import Tabs
 from svmgui.ui.toolbar import Toolbar
 from svmgui.ui.widgets.boxes import card, column, group, scrolling_card
 
@@ -37,27 +39,36 @@ class Window(QMainWindow):
         self.document = Document(store, profile, self)
         self.canvas = Canvas(store)
         self.commands = Commands(store, self.canvas, self)
+        self.model_commands = ModelCommands(store, self)
         self.copy_picture = make_action(self, "Co&py picture", self._copy_picture, Key.Copy)
         self.reset_layout = make_action(self, "Reset window &layout", self._reset_layout)
         self.menus = Menus(
-            self, self.commands, self.document, profile, self.copy_picture, self.reset_layout
+            self,
+            self.commands,
+            self.model_commands,
+            self.document,
+            profile,
+            self.copy_picture,
+            self.reset_layout,
         )
-        self.controls = ControlColumn(store, self.menus.data)
+        self.controls = ControlColumn(store, self.menus.data, self.model_commands)
         self.offer = Offer(self.document)
         self.notice = Notice(store, self.canvas)
         self.selection_bar = SelectionBar(store, self.commands)
-        self.panels = [make(store) for make in PANELS]
+        self.tabs = Tabs(store)
+        self.toolbar = Toolbar(store, self.commands, self.model_commands, self.menus.show)
+        self.legend = Legend(store)
 
-        self._figure = group(column(self.canvas, Legend(store), spacing=0))
+        self._figure = group(column(self.canvas, self.legend, spacing=0))
         middle = column(self.offer, self.notice, 4, self._figure, self.selection_bar, spacing=0)
         middle.setStretchFactor(self._figure, 1)
         self.splitter = QSplitter(childrenCollapsible=False, handleWidth=6)
         self.splitter.addWidget(scrolling_card(column(self.controls)))
         self.splitter.addWidget(card(middle))
-        self.splitter.addWidget(scrolling_card(column(*self.panels)))
+        self.splitter.addWidget(scrolling_card(column(self.tabs)))
         self.splitter.setStretchFactor(1, 1)
         self._reset_widths()
-        page = column(Toolbar(self.commands, self.menus.show), self.splitter)
+        page = column(self.toolbar, self.splitter)
         page.setStretch(1, 1)
         page.setContentsMargins(8, 4, 8, 8)
         self.setCentralWidget(group(page))

@@ -2,15 +2,19 @@
 
 import sys
 import threading
+from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from svmgui.models import SVM, Cancelled
+from svmgui.models import Cancelled, CannotFit
 from svmgui.scene.analysis import Analysis, analyse
-from svmgui.scene.field import Field, Viewport, compute_field
+from svmgui.scene.explain import explain
+from svmgui.scene.field import Field, Surveyor, Viewport, on_show
+from svmgui.scene.fits import Fit
 from svmgui.scene.scene import Problem
-from svmgui.scene.wording import explain
+from svmgui.studies.separation import Separation, no_line_fits, study_separation
 from svmgui.ui.right_of_way import give_way
 
 
@@ -25,7 +29,9 @@ class Request(NamedTuple):
 class Result(NamedTuple):
     serial: int
     analysis: Analysis
-    field: Field | None
+    shown: Fit | None = None  # the whole fit, one part of it, or None while it is concealed
+    field: Field | None = None
+    separation: Separation | None = None
 
 
 class FitWorker(QObject):
@@ -38,7 +44,9 @@ class FitWorker(QObject):
         self._cancelled_up_to = 0
         self._stopping = False
         self._analysis: Analysis | None = None
-        self._model: SVM | None = None
+        self._separation: Separation | None = None
+        self._surveyor = Surveyor()
+        self._on_show = lru_cache(maxsize=1)(on_show)
         self._thread = threading.Thread(target=self._serve, name="fit", daemon=True)
         self._thread.start()
 
@@ -66,7 +74,7 @@ class FitWorker(QObject):
             except Exception as error:  # a bug, which must not end fitting for good
                 sys.excepthook(type(error), error, error.__traceback__)
                 failure = RuntimeError("This fit failed unexpectedly; your points are unchanged.")
-                result = Result(request.serial, Analysis(request.problem, failure=failure), None)
+                result = Result(request.serial, Analysis(request.problem, failure=failure))
             if not self._stopping:
                 self.finished.emit(result)
 
@@ -83,11 +91,23 @@ class FitWorker(QObject):
 
         # Panning and zooming keep the problem, and so need only a new field.
         if self._analysis is None or self._analysis.problem is not request.problem:
-            self._analysis = analyse(request.problem, self._model, cancelled)
-            if self._analysis.fit and self._analysis.fit.model.converged:
-                self._model = self._analysis.fit.model
-            elif self._analysis.fit:  # no picture is better than a wrong one
-                failure = ArithmeticError(explain(self._analysis))
-                self._analysis = Analysis(request.problem, failure=failure)
-        field = request.viewport and compute_field(self._analysis, request.viewport)
-        return Result(request.serial, self._analysis, field)
+            analysis = analyse(request.problem, self._analysis, cancelled)
+            if analysis.fit and not analysis.fit.model.converged:  # no picture beats a wrong one
+                analysis = replace(analysis, fit=None, failure=CannotFit(explain(analysis)))
+            self._analysis = analysis
+        analysis, viewport = self._analysis, request.viewport
+        if viewport is None:
+            return Result(
+                request.serial, analysis, None if analysis.problem.guesses else analysis.fit
+            )
+        shown = None if viewport.concealed else self._on_show(analysis.fit, viewport.part)
+        field = self._surveyor.field(analysis, shown, viewport)
+        return Result(request.serial, analysis, shown, field, self._separate(analysis, viewport))
+
+    def _separate(self, analysis: Analysis, viewport: Viewport) -> Separation | None:
+        problem, known = analysis.problem, self._separation
+        if not (problem.guesses or viewport.layers & {"hulls", "fan"} or no_line_fits(analysis)):
+            return None
+        if not (known and known.applies_to(problem)):
+            self._separation = study_separation(problem)
+        return self._separation

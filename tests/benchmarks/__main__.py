@@ -15,6 +15,8 @@ from svmgui.ui.app import prepare
 from tests.benchmarks.cases import KERNELS, SEPARABLE, SIZES, geometric_mean, make_cases
 from tests.benchmarks.fits import measure_fits
 from tests.benchmarks.frames import measure_frames
+from tests.benchmarks.modes import MODES, measure_modes
+from tests.benchmarks.modes import SIZES as MODE_SIZES
 from tests.benchmarks.processes import BUNDLE, measure_bundle_launch, measure_launch, measure_memory
 from tests.benchmarks.stalls import measure_stalls
 
@@ -62,6 +64,19 @@ def frames(random, shapes):
         ratios(f"Frame, dragging {'a point' if gesture == 'point' else gesture}", chosen, target)
 
 
+def modes(random, shapes):
+    for size in MODE_SIZES:
+        for name, timings in measure_modes(random, size).items():
+            _, ours, plain, peer = zip(*timings, strict=True)
+            slower, faster = np.divide(ours, plain), np.divide(peer, ours)
+            mean, limit = np.exp(np.log(slower).mean()), MODES[name].limit
+            text = (
+                f"{mean:.1f}× ({1000 * np.median(ours):.0f} ms), worst {slower.max():.1f}× "
+                f"({timings[slower.argmax()].case}); peer {np.exp(np.log(faster).mean()):.1f}×"
+            )
+            line(f"{name}, n = {size:,}", text, f"≤ {limit}×", mean <= limit)
+
+
 def stalls(random, shapes):
     for size, (action, seconds) in measure_stalls(random).items():
         text = f"{1000 * seconds:.0f} ms ({action})"
@@ -84,7 +99,7 @@ def memory(random, shapes):
 
 
 def main():
-    parts = {part.__name__: part for part in (fits, frames, stalls, launch, memory)}
+    parts = {part.__name__: part for part in (fits, frames, modes, stalls, launch, memory)}
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     parser.add_argument(

@@ -11,7 +11,8 @@ import numpy as np
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from svmgui.scene.scene import Problem, Scene, Settings
+from svmgui.scene.scene import Problem, Scene, View
+from svmgui.scene.settings import Settings
 from svmgui.ui.desktop.profile import Profile
 from svmgui.ui.driver import Driver
 from svmgui.ui.window import Window
@@ -23,9 +24,9 @@ STEP = 3  # pixels
 LEFT = Qt.MouseButton.LeftButton
 
 
-def open_window(problem):
+def open_window(problem, view=None):
     gc.collect()  # earlier windows, so that their teardown is not timed
-    window = Window(Scene(problem), Profile(Path(PROFILES.name) / uuid.uuid4().hex))
+    window = Window(Scene(problem, view or View()), Profile(Path(PROFILES.name) / uuid.uuid4().hex))
     window.resize(1366, 768)
     window.show()
     assert QTest.qWaitForWindowExposed(window)
@@ -40,13 +41,13 @@ def measure_frames(case, random):
         case.settings["kernel"], case.cost, radial_gamma=KERNELS[case.kernel].get("gamma")
     )
     window = open_window(Problem(case.data, settings=settings))
-    controls = window.controls.model
+    controls = window.controls
     gestures = {
         "point": lambda: drag_point(window, random),
-        "C": lambda: drag_slider(window, controls.cost),
+        "C": lambda: drag_slider(window, controls.margin.cost),
     }
     if settings.kernel == "rbf":
-        gestures["γ"] = lambda: drag_slider(window, controls.gamma)
+        gestures["γ"] = lambda: drag_slider(window, controls.kernel.gamma)
     ours, peer = {}, []
     for name, gesture in gestures.items():
         if sum(peer) < 10:
@@ -65,10 +66,15 @@ def peer_frame(case, extent):
 
 
 def drag_point(window, random):
-    """Drags a support vector further into the wrong side, so that it stays one."""
+    """Drags a support vector further the wrong way, so that it stays one."""
     store, fit = window.store, window.store.fitting.fit
-    row = random.choice(fit.model.support)
-    point, others = store.data.points[row], store.data.points[fit.signs != fit.signs[row]]
+    row = random.choice(fit.support if len(fit.support) else len(store.data))
+    point, others = (
+        store.data.points[row],
+        store.data.points[store.data.labels != store.data.labels[row]],
+    )
+    if store.problem.settings.regression:
+        others = point + np.array([[0.1, np.sign(fit.residuals[row])]])
     start = window.canvas.position_of(point)
     towards = window.canvas.position_of(others.mean(axis=0)) - start
     step = towards * (STEP / max(np.hypot(towards.x(), towards.y()), 1))
@@ -77,11 +83,11 @@ def drag_point(window, random):
     )
 
 
-def drag_slider(window, dial):
+def drag_slider(window, dial, way=-1):
     slider = dial.slider
     share = (slider.value() - slider.minimum()) / (slider.maximum() - slider.minimum())
     start = QPoint(round(8 + share * (slider.width() - 16)), slider.height() // 2)
-    return _drag(window, slider, start, QPoint(-1, 0))
+    return _drag(window, slider, start, QPoint(way, 0))
 
 
 def _drag(window, widget, start, step):

@@ -2,6 +2,7 @@
 
 import tempfile
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -9,7 +10,7 @@ from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 
 from svmgui.data.dataset import MAX_POINTS
-from svmgui.data.generators import Recipe, generate
+from svmgui.data.generators import CURVES, Recipe, generate
 from svmgui.scene.scene import Problem
 from tests.benchmarks.frames import LEFT, open_window
 
@@ -29,8 +30,16 @@ def _session(size, random):
     def change(**settings):
         return lambda: store.edit(store.problem.with_settings(**settings))
 
+    def sample(shape, **settings):
+        points = generate(Recipe(shape, size, seed=int(random.integers(1 << 30))))
+        model = "svr" if shape in CURVES else "svm"
+        problem = Problem(points).with_settings(**{"model": model, "kernel": "rbf", **settings})
+        return lambda: store.edit(problem)
+
     def drag():
-        start = canvas.position_of(store.data.points[store.fitting.fit.model.support[0]])
+        if store.fitting.fit is None:
+            return
+        start = canvas.position_of(store.data.points[store.fitting.fit.support[0]])
         QTest.mousePress(canvas, LEFT, pos=start)
         QTest.mouseMove(canvas, start + QPoint(30, 0), delay=0)
         QTest.mouseRelease(canvas, LEFT, pos=start + QPoint(30, 0))
@@ -51,6 +60,18 @@ def _session(size, random):
             "γ 20": change(radial_gamma=20.0, overlay_logistic=False),
             "γ 1000": change(radial_gamma=1000.0),
             "hard margin": change(hard=True, radial_gamma=1.0),
+            "budget": change(hard=False, kernel="linear", drive="budget", budget=0.4 * size),
+            "table": lambda: store.show_panel("table"),
+            "probe": lambda: store.show_panel("probe"),
+            "own line": window.commands.own_line.trigger,
+            "hulls": window.commands.layers["hulls"].trigger,
+            "reveal": lambda: store.set_view(replace(store.view, concealed=False, panel="loss")),
+            "pin": window.model_commands.pin.trigger,
+            "ten classes": sample("ten_classes", drive="cost", kernel="rbf", overlay_lda=True),
+            "drag, ten classes": drag,
+            "one-versus-all": change(multiclass="ova"),
+            "regression": sample("wave", overlay_least_squares=True),
+            "drag, regression": drag,
             "select all": window.commands.select_all.trigger,
             "undo": store.undo,
             "save": lambda: window.document.save_to(path.with_suffix(".svmgui")),

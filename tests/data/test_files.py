@@ -95,7 +95,7 @@ def test_rows_with_gaps_are_left_out_and_the_others_keep_their_numbers(write):
         (CLEAN.replace("70", "inf"), "line 4, “inf”"),
         (CLEAN.replace("70", "1e99"), "line 4, “1e99” in column “mass” is beyond"),
         (CLEAN.replace("70,", "70,1,"), "line 4 has 4 cells"),
-        (CLEAN + "1,1,green\n", "3 classes"),
+        (CLEAN + "".join(f"1,1,{name}\n" for name in "stuvwxyzq"), "11 classes"),
         ('x,y\n"1,234",a\n"2,500",b\n', "line 2, the comma in “1,234”"),
         pytest.param("x,y\n" + "1,a\n" * 20_001, "more than 20,000 rows", id="rows"),
         pytest.param("1," * 6000 + "a\n", "more than 5,000 features", id="features"),

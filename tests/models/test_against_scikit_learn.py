@@ -4,13 +4,10 @@ import numpy as np
 import pytest
 from pytest import approx
 from scipy.optimize import linprog
-from sklearn.linear_model import LogisticRegression
 from sklearn.svm import SVC
 
 from svmgui.models import NotSeparable, fit
-from svmgui.models.kernels import make_kernel
-from svmgui.models.logistic import fit_logistic
-from tests.oracle import assert_exact, kernel_matrix, sample
+from tests.oracle import assert_exact, sample
 
 KERNELS = [
     {"kernel": "linear"},
@@ -66,19 +63,3 @@ def test_the_hard_margin_exists_exactly_when_a_linear_programme_is_feasible(seed
 def test_a_margin_too_thin_for_float64_is_not_called_impossible():
     X, y = sample("overlapping", 200)
     assert not fit(X, y, kernel="rbf", gamma=0.01, C=math.inf).converged
-
-
-@pytest.mark.parametrize("kernel", KERNELS, ids=str)
-@pytest.mark.parametrize("cost", [0.01, 1, 1000])
-def test_logistic_regression_agrees_on_the_kernels_features(kernel, cost):
-    X, y = sample("moons", 90)
-    values, vectors = np.linalg.eigh(kernel_matrix(X, **kernel).astype(float))
-    features = (vectors * np.sqrt(values.clip(0)))[:, values > 1e-11]
-    peer = LogisticRegression(C=cost, solver="newton-cholesky", tol=1e-12).fit(features, y)
-    settings = {"gamma": None, "degree": 3, "coef0": 1.0, **kernel}
-    made = make_kernel(settings.pop("kernel"), columns=2, **settings)
-    model = fit_logistic(X, y.astype(float), made, cost)
-    assert model.converged
-    assert model.training_scores == approx(peer.decision_function(features), abs=1e-4)
-    assert model.score(X) == approx(model.training_scores, abs=1e-4)
-    assert model.squared_norm == approx((peer.coef_**2).sum(), rel=1e-4)

@@ -5,9 +5,12 @@ from scipy.optimize import minimize
 
 from svmgui.data.dataset import Dataset
 from svmgui.data.generators import Recipe, generate
-from svmgui.scene.analysis import Kind, analyse
-from svmgui.scene.scene import Problem, Settings
-from svmgui.scene.wording import equation, explain, number
+from svmgui.scene.analysis import analyse
+from svmgui.scene.explain import explain
+from svmgui.scene.fits import Kind, penalty_weight
+from svmgui.scene.scene import Problem
+from svmgui.scene.settings import Settings
+from svmgui.scene.wording import equation, number
 
 EXERCISE = Dataset.of([[3, 4], [2, 2], [4, 4], [1, 4], [2, 1], [4, 3], [4, 1]], [1] * 4 + [0] * 3)
 
@@ -34,11 +37,11 @@ def test_the_budget_and_lambda_really_give_the_same_fit():
         constraints = [{"type": "ineq", "fun": rule} for rule in rules]
         return minimize(objective, np.zeros(23), constraints=constraints, tol=1e-12).x[1:3]
 
-    assert fit.budget > 0
-    assert best(lambda v: v[1:3] @ v[1:3], lambda v: fit.budget - v[3:].sum()) == approx(
+    assert fit.model.budget > 0
+    assert best(lambda v: v[1:3] @ v[1:3], lambda v: fit.model.budget - v[3:].sum()) == approx(
         fit.line[1], abs=1e-4
     )
-    assert best(lambda v: v[3:].sum() + fit.penalty_weight * v[1:3] @ v[1:3]) == approx(
+    assert best(lambda v: v[3:].sum() + penalty_weight(fit.model.cost) * v[1:3] @ v[1:3]) == approx(
         fit.line[1], abs=1e-4
     )
 
@@ -89,7 +92,7 @@ def test_every_unusual_state_is_one_sentence(problem, words):
 
 
 def test_no_line_helps_has_budget_two():
-    assert analyse(on_a_line([-1, 0, 1], [0, 1, 0], cost=37)).fit.budget == approx(2)
+    assert analyse(on_a_line([-1, 0, 1], [0, 1, 0], cost=37)).fit.model.budget == approx(2)
 
 
 @pytest.mark.parametrize(

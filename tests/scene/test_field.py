@@ -4,10 +4,12 @@ from pytest import approx
 
 from svmgui.data.dataset import Dataset
 from svmgui.data.generators import Recipe, generate
-from svmgui.scene.analysis import Kind, analyse
+from svmgui.scene.analysis import analyse
 from svmgui.scene.extent import Extent
-from svmgui.scene.field import Viewport, compute_field
-from svmgui.scene.scene import Problem, Settings
+from svmgui.scene.field import Surveyor, Viewport
+from svmgui.scene.fits import Kind
+from svmgui.scene.scene import Problem
+from svmgui.scene.settings import Settings
 
 
 def field_of(data, standardise=False, **settings):
@@ -15,7 +17,9 @@ def field_of(data, standardise=False, **settings):
     scale = problem.scaling.scale
     extent = Extent.around(data.points, scale, at_home=not standardise).filling(600, 500, scale)
     analysis = analyse(problem)
-    return analysis, compute_field(analysis, Viewport(extent, 600, 500, wants_slack=True))
+    return analysis, Surveyor().field(
+        analysis, analysis.fit, Viewport(extent, 600, 500, frozenset({"slack"}))
+    )
 
 
 def stretched_moons():
@@ -36,14 +40,14 @@ def test_contours_shading_and_slack_follow_f(kernel):
     def f(points):
         return fit.model.score(fit.units(points))
 
-    for level, lines in zip((0, -1, 1), (field.boundary, *field.margins), strict=True):
+    for level, lines in zip((0, -1, 1), (field.main.boundary, *field.main.margins), strict=True):
         assert f(vertices(lines)) == approx(level, abs=0.01)
-    assert analysis.logistic.score(fit.units(vertices(field.logistic_boundary))) == approx(
-        0, abs=0.01
-    )
+    assert analysis.rivals["logistic"].model.score(
+        fit.units(vertices(field.rivals["logistic"].boundary))
+    ) == approx(0, abs=0.01)
     left, right, bottom, top = field.viewport.extent
     corners = np.array([[left, bottom], [right, bottom], [left, top], [right, top]])
-    assert ((field.shade[[0, 0, -1, -1], [0, -1, 0, -1]] >= 128) == (f(corners) > 0)).all()
+    assert ((field.main.shade[[0, 0, -1, -1], [0, -1, 0, -1]] >= 128) == (f(corners) > 0)).all()
     assert sorted(f(field.slack_segments[:, 1])) == approx(
         sorted(fit.signs[fit.slacks > 0]), abs=0.01
     )
@@ -60,16 +64,16 @@ def test_margins_pass_through_their_support_vectors_at_a_short_reach():
     data = generate(Recipe("moons", 300))
     analysis, field = field_of(data, kernel="rbf", radial_gamma=30, cost=100)
     on_margin = data.points[analysis.fit.kinds == Kind.ON_MARGIN]
-    drawn = np.concatenate([vertices(lines) for lines in field.margins])
+    drawn = np.concatenate([vertices(lines) for lines in field.main.margins])
     gaps = np.hypot(*((on_margin[:, None] - drawn) / field.viewport.pixel).T).min(axis=0)
     assert np.quantile(gaps, 0.9) < 3
 
 
 def test_a_constant_f_draws_no_lines():
     _, field = field_of(Dataset.of([[-1, 0], [0, 0], [1, 0]], [0, 1, 0]))
-    assert not any(map(len, (field.boundary, *field.margins, field.slack_segments)))
+    assert not any(map(len, (field.main.boundary, *field.main.margins, field.slack_segments)))
 
 
 def test_underflow_draws_no_false_boundary():
     _, field = field_of(Dataset.of([[-0.2, 0], [0.2, 0]], [0, 1]), kernel="rbf", radial_gamma=500)
-    assert vertices(field.boundary)[:, 0] == approx(0, abs=0.01)
+    assert vertices(field.main.boundary)[:, 0] == approx(0, abs=0.01)

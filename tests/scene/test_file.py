@@ -1,5 +1,5 @@
 import json
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 
 import numpy as np
@@ -12,7 +12,9 @@ from svmgui.data.scaling import Scaling
 from svmgui.scene.analysis import analyse
 from svmgui.scene.extent import Extent
 from svmgui.scene.file import VERSION, SceneError, read_scene, scene_bytes
-from svmgui.scene.scene import Problem, Scene, Settings, View, opening_scene
+from svmgui.scene.guess import Guess
+from svmgui.scene.scene import Problem, Scene, View, opening_scene
+from svmgui.scene.settings import Settings
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -34,6 +36,36 @@ VERSION_1 = Scene(
     View(frozenset({"slack", "numbers"}), frozenset({"exponential"}), Extent(-1, 5, -0.5, 4.5)),
 )
 
+_THREE = Dataset.of([[0, 0], [1, 0.5], [2, 2], [3, 1]], [0, 2, 1, 2])
+VERSION_2 = Scene(
+    Problem(
+        _THREE,
+        settings=replace(
+            VERSION_1.problem.settings,
+            model="logistic",
+            drive="budget",
+            budget=2.5,
+            multiclass="ova",
+            epsilon=0.75,
+            terms=((1, 0), (1, 1), (0, 4)),
+            overlay_svm=True,
+            overlay_lda=True,
+            overlay_least_squares=True,
+        ),
+        recipe=Recipe("three_classes"),
+        balance=(1, 5, 2),
+        guesses=(Guess(1, 3, -1), Guess(1, 2, -4, 1, 0.5, 1)),
+        pins=(VERSION_1.problem.bare, Problem(_THREE).balanced(True).with_settings(model="svr")),
+    ),
+    View(
+        regression_losses=frozenset({"absolute"}),
+        panel="probe",
+        part=(None, 2),
+        probe=(0.5, -2),
+        concealed=True,
+    ),
+)
+
 
 def reread(scene, write):
     return read_scene(write(scene_bytes(scene), "scene.svmgui"))
@@ -45,17 +77,20 @@ def test_every_format_version_has_a_sample():
     ]
 
 
-def test_version_1_opens_whole():
-    assert read_scene(SAMPLES / "version-1.svmgui") == VERSION_1
+@pytest.mark.parametrize(("version", "scene"), [(1, VERSION_1), (2, VERSION_2)])
+def test_each_version_opens_whole(version, scene):
+    assert read_scene(SAMPLES / f"version-{version}.svmgui") == scene
 
 
 def test_the_sample_exercises_every_setting():
     for field in fields(Settings):
-        assert getattr(VERSION_1.problem.settings, field.name) != field.default
+        assert getattr(VERSION_2.problem.settings, field.name) != field.default
+    for field in fields(View):
+        assert any(getattr(s.view, field.name) != field.default for s in (VERSION_1, VERSION_2))
 
 
 @pytest.mark.parametrize(
-    "scene", [VERSION_1, opening_scene(), Scene(opening_scene().problem.cleared())]
+    "scene", [VERSION_1, VERSION_2, opening_scene(), Scene(opening_scene().problem.cleared())]
 )
 def test_saving_and_opening_changes_nothing(scene, write):
     assert reread(scene, write) == scene
@@ -96,6 +131,11 @@ def damaged(**changes):
         (damaged(scaling={"scale": [0, 1]}), r"scaling.scale\[0\]"),
         (damaged(scaling={"scale": [9, 1]}), "scaling.standardised is false"),
         (damaged(classes=["a", "a"]), "same name"),
+        (damaged(settings={"terms": []}), "terms must be a list of 1 to 14"),
+        (damaged(settings={"terms": [[3, 3]]}), "degree from 1 to 4"),
+        (damaged(balance=[1]), "balance must be a list of 2"),
+        (damaged(own_lines=[[1, 0, 0, 0, 0, 0]]), "is constant"),
+        (damaged(pins=[{"pins": []}]), r"unknown key, pins\[0\].pins"),
         (damaged(view=[]), "view must be an object"),
         (damaged(classes=["one"]), "classes must be a list of 2"),
         (damaged(points=[[0, 0, 2, 1]]), r"points\[0\] needs a whole number from 0 to 1"),

@@ -68,6 +68,6 @@ def test_an_updated_factor_is_a_factor_of_the_new_block(dropped, added):
 
 def test_the_low_rank_factor_meets_its_tolerance_or_declines():
     X = sample(size=300)[0]
-    factor = low_rank_factor(radial_gram(X, 0.5), 1e-6, 150, None)
+    factor, _ = low_rank_factor(radial_gram(X, 0.5), 1e-6, 150, None)
     assert abs(factor.T @ factor - Radial(0.5)(X, X)).max() <= 1e-6
     assert low_rank_factor(radial_gram(X, 50.0), 1e-6, 150, None) is None

@@ -31,7 +31,7 @@ class User(Driver):
 
     def button(self, text):
         buttons = self.window.findChildren(QToolButton)
-        self.click(next(button for button in buttons if text in button.text()))
+        self.click(next(b for b in buttons if b.isVisible() and b.text().endswith(text)))
 
     def keys(self, sequence):
         QTest.keySequence(self.window.windowHandle(), QKeySequence(sequence))

@@ -6,7 +6,8 @@ from PySide6.QtTest import QTest
 from pytest import approx
 
 from svmgui.data.dataset import MAX_POINTS, Dataset
-from svmgui.scene.analysis import Kind, analyse
+from svmgui.scene.analysis import analyse
+from svmgui.scene.fits import Kind
 from svmgui.ui import theme
 from svmgui.ui.canvas.layers.hover import describe
 from svmgui.ui.point_dialog import PointDialog
@@ -35,7 +36,7 @@ def test_the_picture_shows_the_fit(square):
     assert square.shows((-1, 0), theme.CLASS_COLOURS[0], within=6)
     assert square.shows((1, 0), theme.CLASS_COLOURS[1], within=6)
     assert square.shows((-2, 0), theme.CLASS_COLOURS[0], within=0)
-    assert square.shows((2, 1), theme.CLASS_TINTS[1][1], within=0)
+    assert square.shows((2, 1), "#f8e0b4", within=0)
     square.window.commands.layers["margins"].trigger()
     assert not square.shows((-1, 0), theme.CLASS_COLOURS[0], within=6)
 
@@ -158,7 +159,7 @@ def test_pan_zoom_and_fit_view_change_neither_the_fit_nor_undo(user):
 def test_hovering_gives_f_alpha_and_slack(square):
     square.move((-2, 0))
     assert square.store.hover == 4
-    assert "f(x) = −2    α = 0    slack ε = 0" in describe(square.store.data, square.fit, 4)
+    assert "f(x) = −2    α = 0    slack ε = 0" in describe(square.store.problem, square.fit, 4)
     square.move((0, 0))
     assert square.store.hover is None
 

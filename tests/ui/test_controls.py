@@ -21,7 +21,7 @@ def test_the_labs_file_gives_the_books_support_vectors(user, write, monkeypatch)
     user.keys(QKeySequence.StandardKey.Open)
     assert user.controls.data.standardise.isChecked()
     user.tick(user.controls.data.standardise)
-    user.type_into(user.controls.model.cost.box, "10")
+    user.type_into(user.controls.margin.cost.box, "10")
     assert user.store.data.numbers[user.fit.model.support].tolist() == [1, 2, 5, 7, 14, 16, 17]
     shown = readout(user)
     assert [shown[key] for key in ("support", "on", "inside", "wrong")] == [
@@ -36,16 +36,16 @@ def test_the_labs_file_gives_the_books_support_vectors(user, write, monkeypatch)
 def test_the_hard_margin_reads_out_the_exercises_answer(user, write):
     user.open(write(lab.EXERCISE_CSV))
     user.tick(user.controls.data.standardise)
-    user.click(user.controls.model.margin.buttons["hard"])
+    user.click(user.controls.margin.hardness.buttons["hard"])
     assert user.controls.readout.equation.text().split() == "f(x) = 1 − 2 x1 + 2 x2".split()
     assert (readout(user)["margin"], readout(user)["budget"]) == ("0.354", "0")
-    assert not user.controls.model.cost.isVisible()
+    assert not user.controls.margin.cost.isVisible()
 
 
 def test_a_missing_hard_margin_is_explained_and_draws_no_boundary(user):
-    user.click(user.controls.model.margin.buttons["hard"])
+    user.click(user.controls.margin.hardness.buttons["hard"])
     assert "No hard margin exists" in user.notice
-    assert user.store.fitting.field is None
+    assert not len(user.store.fitting.field.main.boundary)
     assert readout(user)["margin"] == "–"
     user.button("Undo")
     assert user.fit.model.converged
@@ -55,7 +55,8 @@ def test_a_fit_past_float64_is_explained_and_not_drawn(user):
     user.window.commands.samples["spirals"].trigger()
     user.store.edit(user.store.problem.with_settings(kernel="rbf", radial_gamma=1e-3, hard=True))
     assert "more digits" in user.notice
-    assert user.fit is user.store.fitting.field is None
+    assert user.fit is user.store.fitting.field.main.shade is None
+    assert not len(user.store.fitting.field.main.boundary)
 
 
 def test_standardised_geometry_is_true_and_ticks_keep_the_files_units(user, write):
@@ -70,13 +71,13 @@ def test_standardised_geometry_is_true_and_ticks_keep_the_files_units(user, writ
 
 
 def test_a_control_shows_only_for_its_kernel(user):
-    model = user.controls.model
+    model = user.controls.kernel
     for kernel, dials, formula in (
         ("rbf", [model.gamma], "exp"),
         ("poly", [model.degree], "(1 + "),
         ("linear", [], "⟨"),
     ):
-        user.click(model.kernel.buttons[kernel])
+        user.click(model.choice.buttons[kernel])
         assert [
             dial for dial in (model.gamma, model.degree, model.coef0) if dial.isVisible()
         ] == dials
@@ -84,8 +85,8 @@ def test_a_control_shows_only_for_its_kernel(user):
 
 
 def test_the_polynomial_takes_all_its_settings(user):
-    model = user.controls.model
-    user.click(model.kernel.buttons["poly"])
+    model = user.controls.kernel
+    user.click(model.choice.buttons["poly"])
     user.click(model.more)
     for dial, text in ((model.degree, "2"), (model.poly_gamma, "0,5"), (model.coef0, "0")):
         user.type_into(dial.box, text)
@@ -95,29 +96,29 @@ def test_the_polynomial_takes_all_its_settings(user):
 
 @pytest.mark.parametrize(("pixels", "cost"), [(400, 1e6), (-130, 1e-3)])
 def test_a_slider_drag_reaches_its_end_in_one_undo_step(user, pixels, cost):
-    start = user.spot(user.controls.model.cost.slider)
+    start = user.spot(user.controls.margin.cost.slider)
     user.drag(start, start + QPoint(pixels, 0))
-    assert user.fit.cost == cost
-    assert float(user.controls.model.cost.box.text()) == cost
+    assert user.fit.model.cost == cost
+    assert float(user.controls.margin.cost.box.text()) == cost
     user.keys(QKeySequence.StandardKey.Undo)
-    assert user.fit.cost == 1
+    assert user.fit.model.cost == 1
     assert not user.store.history.can_undo
 
 
 def test_shortcuts_work_after_typing_and_undo_even_inside_a_box(user):
-    user.type_into(user.controls.model.cost.box, "1e3")
+    user.type_into(user.controls.margin.cost.box, "1e3")
     user.keys("2")
-    assert (user.fit.cost, user.store.label) == (1000, 1)
-    user.click(user.controls.model.cost.box)
+    assert (user.fit.model.cost, user.store.label) == (1000, 1)
+    user.click(user.controls.margin.cost.box)
     user.keys(QKeySequence.StandardKey.Undo)
-    assert (user.fit.cost, user.controls.model.cost.box.text()) == (1, "1")
+    assert (user.fit.model.cost, user.controls.margin.cost.box.text()) == (1, "1")
 
 
 @pytest.mark.parametrize("text", ["lots", "-1", "0", "1e9", "nan", "<b>"])
 def test_nonsense_in_a_box_gets_a_sentence_and_changes_nothing(user, text):
-    user.type_into(user.controls.model.cost.box, text)
+    user.type_into(user.controls.margin.cost.box, text)
     assert user.notice == f"Cost C must be a number from 0.001 to 1000000, not “{text}”."
-    assert user.controls.model.cost.box.text() == "1"
+    assert user.controls.margin.cost.box.text() == "1"
     assert not user.store.history.can_undo
 
 
@@ -162,6 +163,6 @@ def test_the_other_class_can_be_drawn_into_a_file_with_one(user, write):
 
 @pytest.mark.parametrize("kernel", ["linear", "poly", "rbf"])
 def test_everything_fits_a_small_screen_without_scrolling(user, kernel):
-    user.click(user.controls.model.kernel.buttons[kernel])
+    user.click(user.controls.kernel.choice.buttons[kernel])
     assert (user.window.width(), user.window.height()) == (1280, 700)
     assert not any(bar.isVisible() for bar in user.window.findChildren(QScrollBar))

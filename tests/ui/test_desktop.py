@@ -78,7 +78,7 @@ def test_an_exception_in_any_thread_is_shown_and_logged_and_survived(
         patch.setattr(sys, "excepthook", sys.excepthook)
         patch.setattr(threading, "excepthook", threading.excepthook)
         reporter.install()
-        patch.setattr(owner, name, lambda *_: 1 / 0)
+        patch.setattr(owner, name, lambda *_, **__: 1 / 0)
         user.click((2, -2))
         user.open(tmp_path / "absent.csv")
         user.wait(lambda: reporter.dialog)

@@ -56,7 +56,7 @@ def entries(user, menu):
 def test_a_saved_scene_comes_back_whole_through_recent_files(launch, path):
     first = launch()
     first.click((2, -2))
-    first.click(first.controls.model.kernel.buttons["rbf"])
+    first.click(first.controls.kernel.choice.buttons["rbf"])
     first.window.commands.layers["slack"].trigger()
     first.button("+")
     first.keys(Key.Save)
@@ -139,7 +139,7 @@ def test_saving_over_another_copys_changes_asks(named, launch, path, answer, mon
 
 
 def test_saving_takes_a_number_that_is_typed_but_not_entered(user, path):
-    box = user.controls.model.cost.box
+    box = user.controls.margin.cost.box
     user.click(box)
     box.selectAll()
     QTest.keyClicks(box, "55")
@@ -256,7 +256,7 @@ def test_work_comes_back_after_a_crash(launch, tmp_path):
     )
     user = launch()
     user.click(user.window.offer.restore)
-    assert user.fit.cost == 77
+    assert user.fit.model.cost == 77
 
 
 def test_with_nowhere_for_a_backup_leaving_asks(launch, tmp_path, answer):

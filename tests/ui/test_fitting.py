@@ -30,7 +30,7 @@ def test_a_late_fit_is_dimmed_and_can_be_cancelled_and_tried_again(user, gate):
     assert fitting.cancelled
     gate.set()
     user.click(notice.button)
-    assert user.fit.cost == 9
+    assert user.fit.model.cost == 9
     assert not fitting.behind
     assert user.notice == ""
 
@@ -56,7 +56,7 @@ def test_undo_cancels_the_running_fit(user, gate):
     user.store.undo()
     user.wait(lambda: gate.cancellations == 1)
     gate.set()
-    assert user.fit.cost == 1
+    assert user.fit.model.cost == 1
 
 
 def test_closing_in_the_middle_of_a_fit_ends_the_worker(user, gate):

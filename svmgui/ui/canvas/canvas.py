@@ -10,6 +10,7 @@ from svmgui.ui.canvas.layers import LAYERS
 from svmgui.ui.canvas.picture import Picture
 from svmgui.ui.canvas.tools import TOOLS
 from svmgui.ui.canvas.tools.base import Gesture, Press
+from svmgui.ui.canvas.tools.handles import DragHandle, handle_at
 from svmgui.ui.canvas.tools.pan import Pan
 from svmgui.ui.guard import guarded
 from svmgui.ui.plot.markers import point_size
@@ -32,7 +33,13 @@ class Canvas(Surface):
         self.setMinimumSize(320, 240)
         for signal in (self.resized, store.view_changed, store.problem_changed):
             signal.connect(self._frame)
-        for signal in (store.fitting.picture_changed, store.attention_changed, store.view_changed):
+        for signal in (
+            store.fitting.picture_changed,
+            store.attention_changed,
+            store.view_changed,
+            store.guess_chosen,
+            store.probe_changed,
+        ):
             signal.connect(self.redraw)
         store.brush_changed.connect(self._track_mouse)
 
@@ -44,8 +51,7 @@ class Canvas(Surface):
         picture, shown = self._picture(), self._store.view.layers
         behind = self._store.fitting.behind
         for layer in LAYERS:
-            # While dragging, the hover card would hide what the drag is there to show.
-            if (layer.title and layer.key not in shown) or (layer.key == "hover" and self._gesture):
+            if layer.title and not (layer.key in shown and layer.applies(self._store.problem)):
                 continue
             painter.save()
             painter.setOpacity(theme.DIMMED if behind and layer.from_fit else 1)
@@ -65,11 +71,17 @@ class Canvas(Surface):
             return
         self._end_gesture()
         self.setFocus()
-        # The right button is a shortcut for the other class, and the middle one for panning.
-        label = store.label ^ (event.button() == Qt.MouseButton.RightButton)
+        # The right button is a shortcut for the next class, and the middle one for panning.
+        label = (store.label + (event.button() == Qt.MouseButton.RightButton)) % len(
+            store.data.classes
+        )
         press = Press(store, self, pixel, label, bool(event.modifiers() & _EXTENDING))
-        panning = event.button() == Qt.MouseButton.MiddleButton
-        self._gesture = Pan(press) if panning else TOOLS[store.tool].begin(press)
+        if event.button() == Qt.MouseButton.MiddleButton:
+            self._gesture = Pan(press)
+        elif handle := self._handle_at(pixel):
+            self._gesture = DragHandle(press, *handle)
+        else:
+            self._gesture = TOOLS[store.tool].begin(press)
         self.redraw()
 
     @guarded
@@ -106,10 +118,18 @@ class Canvas(Surface):
             self.redraw()
         if self._gesture:
             return
-        hovering = mouse is not None and not tool.radius and self.area.contains(QPointF(*mouse))
-        pixels = self.to_pixels(store.data.points)
-        store.set_hover(nearest(pixels, mouse) if hovering and mouse is not None else None)
-        self.setCursor(tool.cursor if store.hover is None else Qt.CursorShape.OpenHandCursor)
+        if mouse is not None and not self.area.contains(QPointF(*mouse)):
+            mouse = None
+        probing = mouse is not None and store.tool == "probe"
+        store.point_probe_at(self.from_pixels(mouse) if probing and mouse is not None else None)
+        handle = row = None
+        if mouse is not None and tool.hovers and not (handle := self._handle_at(mouse)):
+            row = nearest(self.to_pixels(store.data.points), mouse)
+        store.set_hover(row)
+        self.setCursor(Qt.CursorShape.OpenHandCursor if handle or row is not None else tool.cursor)
+
+    def _handle_at(self, pixel: Floats) -> tuple[int, int] | None:
+        return handle_at(self._store, self, pixel) if TOOLS[self._store.tool].hovers else None
 
     def _frame(self) -> None:
         """Show the view's extent with true angles in the fitted units, and ask for its field."""
@@ -118,8 +138,15 @@ class Canvas(Surface):
         if store.view.extent is None or min(width, height) < 2 or not self.isVisible():
             return
         self.show_titles(*(shortened(name, 32) for name in store.data.features))
-        self.show_extent(store.view.extent.filling(width, height, store.problem.scaling.scale))
-        store.fitting.look_at(Viewport(self.extent, width, height, "slack" in store.view.layers))
+        view, problem = store.view, store.problem
+        extent = store.view.extent  # in regression the two axes share no unit, and so no angles
+        self.show_extent(
+            extent
+            if problem.settings.regression
+            else extent.filling(width, height, problem.scaling.scale)
+        )
+        viewport = Viewport(self.extent, width, height, view.layers, view.part, store.concealed)
+        store.fitting.look_at(viewport)
 
     @guarded
     def showEvent(self, event: QEvent) -> None:
@@ -134,4 +161,4 @@ class Canvas(Surface):
         if field and (field.viewport.extent.size > 20 * self.extent.size).any():
             field = None  # left over from a much wider view, and too coarse to be true here
         fit, size = store.fitting.fit, point_size(len(pixels))
-        return Picture(store, self.area, self.to_pixels, pixels, size, field, fit, fit_pixels)
+        return Picture(store, self, pixels, size, field, fit, fit_pixels, self._gesture is not None)

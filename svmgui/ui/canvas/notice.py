@@ -6,7 +6,10 @@ import numpy as np
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton, QSizePolicy
 
-from svmgui.scene.wording import explain
+from svmgui.models import CannotFit
+from svmgui.scene.explain import explain, explain_failure
+from svmgui.scene.fits import ManyClassFit, TwoClassFit
+from svmgui.scene.wording import MODEL_NAMES
 from svmgui.ui.canvas.canvas import Canvas
 from svmgui.ui.canvas.layers.numbers import MAX_NUMBERS
 from svmgui.ui.canvas.layers.slack import MAX_SEGMENTS
@@ -58,7 +61,12 @@ class Notice(QFrame):
     def _show(self) -> None:
         store, fitting = self._store, self._store.fitting
         self.sentence = self._announcement or self._state()
-        hint = TOOLS[store.tool].hint.format(name=shortened(store.data.classes[store.label]))
+        of_class = f" of class {shortened(store.data.classes[store.label])}"
+        hint = TOOLS[store.tool].hint.format(
+            of_class=of_class * (not store.problem.settings.regression)
+        )
+        if store.concealed and store.tool == "point":
+            hint = "Drag your line by its handles. The best fit is hidden until you reveal it."
         self.text.setText(self.sentence or hint)
         self.text.setToolTip(self.sentence and f"<p>{html.escape(self.sentence)}</p>")
         self.button.setText("Cancel" if fitting.slow else "Fit again")
@@ -77,18 +85,46 @@ class Notice(QFrame):
         analysis, field = fitting.analysis, fitting.field
         if analysis is None or fitting.behind:
             return ""
-        if sentence := explain(analysis):
+        just_lines = store.problem.guesses and (store.concealed or not len(store.data))
+        if not just_lines and (sentence := explain(analysis, fitting.fit)):
             return sentence
+        for model, rival in analysis.rivals.items():
+            if isinstance(rival, CannotFit) and not just_lines:
+                cause = explain_failure(analysis.problem, rival)
+                return f"No overlay of {MODEL_NAMES[model]}. {cause}"
+        if wanted := len(store.data) and self._missing_geometry():
+            return wanted
         in_view = np.count_nonzero(self._canvas.extent.contains(store.data.points))
         if hidden := len(store.data) - in_view:
             points = "1 point is" if hidden == 1 else f"{hidden} points are"
             return f"{points} out of view; Fit view shows them all."
-        if field and not len(field.boundary):
+        fit = fitting.fit
+        if field and isinstance(fit, TwoClassFit | ManyClassFit) and not len(field.main.boundary):
             return "The boundary is out of view; zoom out to find it."
-        if field and not any(map(len, field.margins)):
+        if (
+            field
+            and isinstance(fit, TwoClassFit)
+            and fit.machines
+            and not any(map(len, field.main.margins))
+        ):
             return "Everything in view is inside the margin; zoom out or raise C to see its edges."
         if "numbers" in store.view.layers and in_view > MAX_NUMBERS:
             return f"Zoom in to {MAX_NUMBERS} points or fewer to see their numbers."
         if field and len(field.slack_segments) > MAX_SEGMENTS:
             return f"Slack segments are drawn for up to {MAX_SEGMENTS:,} points with slack."
+        if (
+            store.problem.settings.regression
+            and "residuals" in store.view.layers
+            and len(store.data) > MAX_SEGMENTS
+        ):
+            return f"Residuals are drawn for up to {MAX_SEGMENTS:,} points."
+        return ""
+
+    def _missing_geometry(self) -> str:
+        store, separation = self._store, self._store.fitting.separation
+        layers = set() if store.problem.settings.regression else store.view.layers
+        if layers & {"hulls", "fan"} and store.problem.class_count > 2:
+            return "The hulls and the fan of separating lines are drawn for two classes only."
+        if "fan" in layers and separation and not separation.fan:
+            return "No line separates these classes, so there is no fan of separating lines."
         return ""

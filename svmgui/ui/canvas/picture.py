@@ -8,21 +8,30 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from svmgui.arrays import Floats
-from svmgui.scene.analysis import Fit
 from svmgui.scene.field import Field
+from svmgui.scene.fits import Fit
+from svmgui.scene.scene import Problem
+from svmgui.ui.plot.surface import Surface
 from svmgui.ui.store import Store
 
 
 @dataclass(frozen=True, eq=False)
 class Picture:
     store: Store
-    area: QRectF
-    to_pixels: Callable[[Floats], Floats]
+    surface: Surface
     pixels: Floats  # of the points as they are now
     point_size: int
     field: Field | None
     fit: Fit | None
     fit_pixels: Floats  # of the points that `fit` is about, which may be an edit behind
+    dragging: bool
+
+    @property
+    def area(self) -> QRectF:
+        return self.surface.area
+
+    def to_pixels(self, points: Floats) -> Floats:
+        return self.surface.to_pixels(points)
 
 
 class Layer(NamedTuple):
@@ -30,3 +39,4 @@ class Layer(NamedTuple):
     draw: Callable[[QPainter, Picture], None]
     title: str = ""  # in the Show menu; a layer without one always shows
     from_fit: bool = True  # and so dimmed while the fit is behind
+    applies: Callable[[Problem], bool] = lambda problem: True

@@ -3,10 +3,10 @@
 import numpy as np
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget
 
+from svmgui.ui.actions import action_button
 from svmgui.ui.commands import Commands
 from svmgui.ui.point_dialog import COORDINATES
 from svmgui.ui.store import Store
-from svmgui.ui.toolbar import action_button
 from svmgui.ui.widgets.boxes import STRETCH, group, row
 from svmgui.ui.widgets.number_box import NumberBox
 from svmgui.ui.widgets.text import label, shortened

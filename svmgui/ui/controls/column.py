@@ -3,16 +3,22 @@
 from PySide6.QtWidgets import QMenu, QWidget
 
 from svmgui.ui.controls.data import DataControls
+from svmgui.ui.controls.kernel import KernelControls
+from svmgui.ui.controls.margin import MarginControls
 from svmgui.ui.controls.model import ModelControls
 from svmgui.ui.controls.readout import Readout
+from svmgui.ui.model_commands import ModelCommands
 from svmgui.ui.store import Store
 from svmgui.ui.widgets.boxes import STRETCH, column
 
 
 class ControlColumn(QWidget):
-    def __init__(self, store: Store, samples: QMenu) -> None:
+    def __init__(self, store: Store, samples: QMenu, commands: ModelCommands) -> None:
         super().__init__()
         self.data = DataControls(store, samples)
-        self.model = ModelControls(store)
+        self.model = ModelControls(store, commands)
+        self.margin = MarginControls(store)
+        self.kernel = KernelControls(store)
         self.readout = Readout(store)
-        self.setLayout(column(self.data, self.model, self.readout, STRETCH, spacing=10))
+        model = column(self.model, self.margin, spacing=4)
+        self.setLayout(column(self.data, model, self.kernel, self.readout, STRETCH, spacing=8))

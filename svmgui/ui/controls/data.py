@@ -4,12 +4,13 @@ from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QMenu, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
 
 from svmgui.data.generators import MAX_SIZE, MIN_SIZE
 from svmgui.ui.samples import SAMPLES, new_sample, use_recipe
 from svmgui.ui.store import Store
 from svmgui.ui.widgets.boxes import column, row
+from svmgui.ui.widgets.choice import menu_button, push_button
 from svmgui.ui.widgets.dial import Dial
 from svmgui.ui.widgets.number_box import Range
 from svmgui.ui.widgets.text import button_text, label
@@ -19,17 +20,14 @@ class DataControls(QWidget):
     def __init__(self, store: Store, samples: QMenu) -> None:
         super().__init__()
         self._store = store
-        self.source = QPushButton()
-        self.source.setMenu(samples)
-        self.source.setToolTip("Choose a generated sample, or open a file")
-        self.source.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.resample = QPushButton("New sample")
-        self.resample.clicked.connect(lambda: new_sample(store))
+        self.source = menu_button(samples, "Choose a generated sample, or open a file")
+        self.source.setObjectName("")
+        self.resample = push_button("New sample", lambda: new_sample(store))
         self.count = Dial(
             "Points",
             Range(MIN_SIZE, MAX_SIZE, whole=True),
             "How many points to generate",
-            logarithmic=True,
+            scale="logarithmic",
         )
         self.count.changed.connect(lambda size, gesture: self._vary(gesture, size=int(size)))
         self.noise = Dial("Noise", Range(0, 1), "How far the points scatter")
@@ -42,8 +40,7 @@ class DataControls(QWidget):
         self.standardise.clicked.connect(lambda on: store.edit(store.problem.standardised(on)))
         for dial in (self.count, self.noise):
             dial.box.refused.connect(store.announced)
-        for button in (self.source, self.resample, self.standardise):
-            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.standardise.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         top = row(spacing=4)
         top.addWidget(self.source, 1)
         top.addWidget(self.resample)

@@ -1,130 +1,69 @@
-"""The margin, the kernel and their settings. A control shows only while it applies."""
+"""Which model is fitted, and how it treats unequal classes and more than two."""
 
+import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
 
-from svmgui.scene.analysis import gamma_of
-from svmgui.scene.scene import Settings
-from svmgui.scene.wording import number
+from svmgui.scene.analysis import learner_of
+from svmgui.scene.scene import Problem
+from svmgui.scene.wording import MODEL_NAMES, capitalised, number
+from svmgui.ui import theme
+from svmgui.ui.model_commands import ModelCommands
 from svmgui.ui.store import Store
-from svmgui.ui.widgets.boxes import STRETCH, column, row
-from svmgui.ui.widgets.choice import Choice
-from svmgui.ui.widgets.dial import Dial
-from svmgui.ui.widgets.number_box import Range
+from svmgui.ui.widgets.boxes import column, row
+from svmgui.ui.widgets.choice import Choice, menu_button
 from svmgui.ui.widgets.text import label
 
-_COSTS = Range(1e-3, 1e6)
-_GAMMAS = Range(1e-3, 1e3)
-_DEGREES = Range(1, 6, whole=True)
-_CONSTANTS = Range(0, 10)
+_UNEQUAL = 1.5  # how many times larger a class must be for balancing to be offered
 
 
 class ModelControls(QWidget):
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, commands: ModelCommands) -> None:
         super().__init__()
         self._store = store
-        self.margin = Choice(
+        self.picker = menu_button(models := QMenu(self), "Choose a rival model, or regression")
+        models.addActions(list(commands.models.values()))
+        self.scheme = Choice(
             {
-                "soft": ("Soft", "Points may enter the margin, at a cost"),
-                "hard": ("Hard", "No point may enter the margin: the maximal margin classifier"),
+                "ovo": ("One-vs-one", "A fit for each pair of classes, and then a vote"),
+                "ova": ("One-vs-all", "A fit of each class against the rest; the largest f wins"),
             }
         )
-        self.margin.chosen.connect(lambda key: self._set("hard", key == "hard"))
-        self.kernel = Choice(
-            {
-                "linear": ("Linear", "A straight boundary"),
-                "poly": ("Polynomial", "A boundary that is a polynomial curve"),
-                "rbf": ("Radial", "Each support vector affects only its neighbourhood"),
-            }
+        self.scheme.chosen.connect(lambda key: store.set_setting("multiclass", key))
+        self.balance = QCheckBox()
+        self.balance.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.balance.setToolTip(
+            "Weight each class inversely to its size, so that a small one counts as much.\n"
+            "The sizes are counted when you switch this on, and not again as you edit."
         )
-        self.kernel.chosen.connect(lambda key: self._set("kernel", key))
-        self.formula = label(role="formula", rich=True)
-        self.formula.setToolTip(
-            "The kernel: how alike two points are. ⟨x, x′⟩ is their dot product."
-        )
-        self.formula.setFixedHeight(22)
-
-        self.cost = Dial(
-            "Cost C",
-            _COSTS,
-            "The price of one unit of slack. The book's C is a budget, and runs the other way.",
-            logarithmic=True,
-            ends=("wide margin", "few violations"),
-        )
-        self.gamma = Dial(
-            "γ",
-            _GAMMAS,
-            "How quickly a support vector's influence fades with distance",
-            logarithmic=True,
-            ends=("long reach", "short reach"),
-        )
-        self.degree = Dial("Degree", _DEGREES, "The highest power in the polynomial")
-        self.poly_gamma = Dial(
-            "γ", _GAMMAS, "Scales the dot product; the book's is 1", logarithmic=True
-        )
-        self.coef0 = Dial(
-            "Constant", _CONSTANTS, "The book's is 1, and most libraries default to 0"
-        )
-        for name, dial in self._dials().items():
-            dial.changed.connect(lambda value, gesture, name=name: self._set(name, value, gesture))
-            dial.box.refused.connect(store.announced)
-
-        self.more = QPushButton()
-        self.more.setObjectName("fold")
-        self.more.setCheckable(True)
-        self.more.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.more.toggled.connect(self._show)
-        self.setLayout(
-            column(
-                *(label("MARGIN", "heading"), self.margin, self.cost),
-                6,
-                row(label("KERNEL", "heading"), STRETCH, self.more),
-                *(self.kernel, self.formula, self.gamma, self.degree, self.poly_gamma, self.coef0),
-                spacing=4,
-            )
-        )
+        self.balance.clicked.connect(commands.balance.trigger)
+        top = row(label("MODEL", "heading"))
+        top.addWidget(self.picker, 1)
+        self.setLayout(column(top, self.scheme, self.balance, spacing=4))
         store.problem_changed.connect(self._show)
         self._show()
 
-    def _dials(self) -> dict[str, Dial]:
-        return {
-            "cost": self.cost,
-            "radial_gamma": self.gamma,
-            "degree": self.degree,
-            "poly_gamma": self.poly_gamma,
-            "coef0": self.coef0,
-        }
-
-    def _set(self, name: str, value: float | str, gesture: object | None = None) -> None:
-        changes = {name: int(value) if name == "degree" else value}
-        self._store.edit(self._store.problem.with_settings(**changes), gesture)
-
     def _show(self) -> None:
         problem = self._store.problem
-        settings = problem.settings
-        poly, unfolded = settings.kernel == "poly", self.more.isChecked()
-        self.margin.show_key("hard" if settings.hard else "soft")
-        self.kernel.show_key(settings.kernel)
-        self.formula.setText(f"<i>K</i>(<i>x</i>, <i>x</i>′) = {_formula(settings)}")
-        self.more.setText("Less ▴" if unfolded else "More ▾")
-        self.more.setVisible(poly)
-        for dial, applies, value in (
-            (self.cost, not settings.hard, settings.cost),
-            (self.gamma, settings.kernel == "rbf", gamma_of(problem)),
-            (self.degree, poly, settings.degree),
-            (self.poly_gamma, poly and unfolded, settings.poly_gamma),
-            (self.coef0, poly and unfolded, settings.coef0),
-        ):
-            dial.setVisible(applies)
-            if applies:
-                dial.show_value(value)
+        settings, sizes = problem.settings, problem.data.class_sizes
+        sizes = sizes[sizes > 0] if not settings.regression else sizes[:0]
+        self.picker.setText(f"{capitalised(MODEL_NAMES[settings.model])} ▾")
+        self.scheme.setVisible(len(sizes) > 2 and settings.model != "lda")
+        self.scheme.show_key(settings.multiclass)
+        unequal = len(sizes) > 1 and sizes.max() >= _UNEQUAL * sizes.min() and sizes.sum() >= 10
+        self.balance.setVisible(len(sizes) > 1 and (bool(unequal) or problem.balance is not None))
+        self.balance.setChecked(problem.balance is not None)
+        self.balance.setText(_balance_text(problem))
 
 
-def _formula(settings: Settings) -> str:
-    product = "⟨<i>x</i>, <i>x</i>′⟩"
-    if settings.kernel == "linear":
-        return product
-    if settings.kernel == "rbf":
-        return "exp(−<i>γ</i> ‖<i>x</i> − <i>x</i>′‖²)"
-    scale = "" if settings.poly_gamma == 1 else number(settings.poly_gamma)
-    return f"({number(settings.coef0)} + {scale}{product})<sup>{settings.degree}</sup>"
+def _balance_text(problem: Problem) -> str:
+    present = np.flatnonzero(problem.balance or ())
+    if problem.settings.model == "lda":
+        return "Balance: equal priors"
+    if len(present) != 2:
+        return "Balance the classes"
+    weights = learner_of(problem, "lda", 1.0).class_weights((0, 1))
+    return "Balance: " + ", ".join(
+        f"{theme.CLASS_GLYPHS[code]} ×{number(weight)}"
+        for code, weight in zip(present, weights, strict=True)
+    )

@@ -6,29 +6,51 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from svmgui.scene.analysis import Fit, Kind
+from svmgui.models import SVM
+from svmgui.scene.fits import (
+    Fit,
+    Kind,
+    ManyClassFit,
+    RegressionFit,
+    SingleFit,
+    cost_of,
+    penalty_weight,
+    total_slack,
+)
+from svmgui.scene.scene import Problem
 from svmgui.scene.wording import equation, number
+from svmgui.ui.controls.parts import PartPicker
 from svmgui.ui.store import Store
-from svmgui.ui.widgets.boxes import column
+from svmgui.ui.widgets.boxes import column, row
 from svmgui.ui.widgets.facts import Fact, Facts
 from svmgui.ui.widgets.text import label, shortened
 
 _FACTS = {
+    "parts": Fact("Two-class fits", "How many classifiers decide together"),
     "support": Fact("Support vectors", "The points with α > 0. Only they enter f(x).", True),
     "on": Fact("    on the margin", "y·f(x) = 1, so no slack"),
     "inside": Fact("    inside it", "On the right side of the boundary, with slack ε up to 1"),
     "wrong": Fact("    misclassified", "On the wrong side of the boundary, with slack ε above 1"),
+    "edge": Fact("    on the tube's edge", "The residual is exactly ±ε"),
+    "outside": Fact("    outside it", "The residual is beyond ±ε, and the excess is paid for"),
     "error": Fact("Training error", "The share of these points that is misclassified", True),
+    "rmse": Fact("Training RMSE", "The root of the mean squared residual", True),
     "margin": Fact("Margin M", "From the boundary to either margin: 1/‖β‖", True),
+    "cost": Fact("Cost C", "The smallest price of slack that gives this same fit"),
     "budget": Fact(
         "Slack budget Σε",
         "The book calls this C. Allowing this much slack in all gives this same fit.",
     ),
-    "lambda": Fact("Penalty λ = 1/(2C)", "Minimising hinge loss + λ‖β‖² gives this same fit"),
+    "lambda": Fact("Penalty λ = 1/(2C)", "Minimising loss + λ‖β‖² gives this same fit"),
 }
-_SOFT = "That budget (the textbook's C) or that λ would give this same fit."
-_HARD = "A budget of 0 gives this same fit, and a shrinking λ approaches it."
+_SAME_FIT = {
+    "cost": "That budget (the textbook's C) or that λ would give this same fit.",
+    "budget": "That cost or that λ would give this same fit.",
+    "lambda": "That cost or that budget (the textbook's C) would give this same fit.",
+    "hard": "A budget of 0 gives this same fit, and a shrinking λ approaches it.",
+}
 _MAX_LISTED = 60
+_MAX_TERMS = 4  # that two lines hold
 
 
 class Readout(QWidget):
@@ -37,51 +59,89 @@ class Readout(QWidget):
         self._fitting = store.fitting
         self.equation = label(role="equation", wrap=True)
         self.equation.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        self.equation.setToolTip("The boundary is where f(x) = 0. This is in the axes' own units.")
+        self.equation.setToolTip("X is in the axes' own units, and Z in standard units.")
         self.equation.setFixedHeight(32)
         self.facts = Facts(_FACTS)
         self.note = label(role="note", wrap=True)
-        self.setLayout(
-            column(label("THIS FIT", "heading"), self.equation, self.facts, self.note, spacing=3)
-        )
+        self.part = PartPicker(store)
+        top = row(label("THIS FIT", "heading"))
+        top.addWidget(self.part, 1)
+        self.setLayout(column(top, self.equation, self.facts, self.note, spacing=3))
+        self.facts.show_rows(_rows(store.problem, several=False))
         self._fitting.analysis_changed.connect(self._show)
         self._fitting.picture_changed.connect(lambda: self.setEnabled(not self._fitting.behind))
 
     def _show(self) -> None:
-        analysis = self._fitting.analysis
+        analysis, fit = self._fitting.analysis, self._fitting.fit
         if analysis is None:
             return
-        problem, fit = analysis.problem, analysis.fit
-        linear = problem.settings.kernel == "linear"
-        names = [_unbreakable(shortened(name, 9)) for name in problem.data.features]
-        self.equation.setVisible(linear)
-        self.equation.setText(f"f(x) = {equation(fit, names)}" if fit and linear else "No fit")
+        problem, settings = analysis.problem, analysis.problem.settings
+        many_classes = problem.class_count > 2
+        several = many_classes and not isinstance(fit, SingleFit)
+        self.equation.setVisible(settings.linear and not several)
+        self.equation.setText(
+            _equation(fit, problem) if fit else "Hidden" if analysis.fit else "No fit"
+        )
         units = ", standard units" if problem.scaling.standardised else ""
-        self.facts.names["margin"].setText("Margin M" + (units if linear else ", feature space"))
+        flat = settings.linear and not settings.enlarged
+        self.facts.names["margin"].setText("Margin M" + (units if flat else ", feature space"))
+        self.facts.show_rows(_rows(problem, several=several))
         self.facts.show_values(_values(fit) if fit else {})
-        self.note.setText("" if fit is None else _HARD if math.isinf(fit.cost) else _SOFT)
-        rows = problem.data.numbers[fit.model.support[:_MAX_LISTED]].tolist() if fit else []
+        self.note.setVisible(settings.model == "svm" and not many_classes)
+        self.note.setText(_SAME_FIT["hard" if settings.hard else settings.drive] if fit else "")
+        rows = problem.data.numbers[fit.support[:_MAX_LISTED]].tolist() if fit else []
         more = " …" if len(rows) == _MAX_LISTED else ""
         self.facts.values["support"].setToolTip(
             f"<p>Points {', '.join(map(str, rows))}{more}</p>" if rows else ""
         )
 
 
+def _rows(problem: Problem, *, several: bool) -> set[str]:
+    settings = problem.settings
+    if several:
+        return {"error"} | {"svm": {"parts", "support"}, "logistic": {"parts"}}.get(
+            settings.model, set()
+        )
+    other = "cost" if settings.drive == "lambda" else "lambda"
+    if settings.model == "svm":
+        followers = {"cost", "budget", "lambda"} - {"cost" if settings.hard else settings.drive}
+        return {"support", "on", "inside", "wrong", "error", "margin", *followers}
+    if settings.regression:
+        return {"support", "edge", "outside", "rmse", other}
+    return {"error"} if settings.model == "lda" else {"error", other}
+
+
+def _equation(fit: Fit, problem: Problem) -> str:
+    if not isinstance(fit, SingleFit):
+        return ""
+    if (count := len(problem.settings.enlarged)) > _MAX_TERMS:
+        return f"f(x) has {count} features; the Kernel tab spells it out."
+    names = [_unbreakable(shortened(name, 9)) for name in problem.data.features]
+    return f"f(x) = {equation(fit, names)}"
+
+
 def _unbreakable(name: str) -> str:
     """Chinese may otherwise wrap between any two characters."""
-    return name if name.isascii() else "\u2060".join(name)
+    return "\u2060".join(name) if any(ord(letter) > 0x2E00 for letter in name) else name
 
 
 def _values(fit: Fit) -> dict[str, str]:
-    counts, total = np.bincount(fit.kinds, minlength=len(Kind)), len(fit.kinds)
-    errors = counts[Kind.MISCLASSIFIED]
-    return {
-        "support": f"{len(fit.model.support)} of {total}",
-        "on": str(counts[Kind.ON_MARGIN]),
-        "inside": str(counts[Kind.INSIDE]),
-        "wrong": str(errors),
-        "error": f"{number(100 * errors / total)}%",
-        "margin": number(fit.model.margin),
-        "budget": number(fit.budget),
-        "lambda": number(fit.penalty_weight) if fit.penalty_weight else "→ 0",
-    }
+    counts = np.bincount(fit.kinds[fit.support], minlength=len(Kind))
+    total = len(fit.kinds if isinstance(fit, ManyClassFit) else fit.model.training_scores)
+    values = {"support": f"{len(fit.support)} of {total}"}
+    if isinstance(fit, RegressionFit):
+        values["rmse"] = number(fit.rmse)
+    else:
+        values["error"] = f"{number(100 * np.count_nonzero(fit.wrong) / total)}%"
+        values["parts"] = str(len(fit.parts))
+    if isinstance(fit, ManyClassFit):
+        return values
+    values["on"] = values["edge"] = str(counts[Kind.ON_MARGIN])
+    values["inside"] = values["outside"] = str(counts[Kind.INSIDE])
+    values["wrong"] = str(counts[Kind.MISCLASSIFIED])
+    if isinstance(fit.model, SVM):
+        values |= {"margin": number(fit.model.margin), "budget": number(total_slack(fit))}
+    if (cost := cost_of(fit)) is not None:
+        values["cost"] = number(cost) if cost else "→ 0"
+        values["lambda"] = "→ 0" if math.isinf(cost) else number(penalty_weight(cost))
+    return values

@@ -4,9 +4,10 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from svmgui.data.dataset import Dataset
+from svmgui.scene.examples import Example
 from svmgui.scene.file import SUFFIX
 from svmgui.scene.scene import Problem, Scene, opening_scene
 from svmgui.ui.desktop import dialogs
@@ -15,7 +16,6 @@ from svmgui.ui.desktop.profile import Profile
 from svmgui.ui.desktop.recovery import LeftWork, Recovery
 from svmgui.ui.desktop.saving import stamp, write_scene
 from svmgui.ui.store import Store
-from svmgui.ui.widgets.number_box import NumberBox
 
 _AUTOSAVE_MS = 500
 
@@ -64,6 +64,11 @@ class Document(QObject):
     def reset(self) -> None:
         if self._may_leave():
             self._switch(opening_scene(), None)
+
+    def start_example(self, example: Example) -> None:
+        if self._may_leave():
+            self._switch(example.make(), None)
+            self._store.announced.emit(example.sentence)
 
     def save(self) -> bool:
         if self.path is None:
@@ -114,8 +119,8 @@ class Document(QObject):
         return True
 
     def _commit_typing(self) -> None:
-        """A number that is typed and not yet entered belongs to the scene too."""
-        if isinstance(box := self._window.focusWidget(), NumberBox):
+        """Whatever is typed and not yet entered belongs to the scene too."""
+        if isinstance(box := self._window.focusWidget(), QLineEdit):
             box.editingFinished.emit()
 
     def _adopt_file(self, path: Path, content: Content) -> None:
@@ -129,8 +134,10 @@ class Document(QObject):
         if isinstance(content, Scene):
             self._switch(content, path)
         else:
-            view = self._store.view.unframed()
-            self._switch(Scene(self._store.problem.with_file(content.data, path.name), view), None)
+            problem = self._store.problem.with_file(
+                content.data, path.name, regression=content.regression
+            )
+            self._switch(Scene(problem, self._store.view.unframed()), None)
             self._store.announced.emit(" ".join(content.notes))
 
     def _adopt_left_work(self, work: LeftWork, content: Content) -> None:

@@ -53,7 +53,7 @@ class Opener(QObject):
 
 
 def _read_for_canvas(path: Path) -> TrainingFile:
-    training = read_training(path)
+    training = read_training(path, regression=None)
     data = training.data
     if len(data.features) != 2:
         with naming(path):
@@ -66,6 +66,7 @@ def _read_for_canvas(path: Path) -> TrainingFile:
     flags = Scaling.learn(data.points, standardise=False).constant
     constant = [
         f"{name} is constant, and is left out of the fit."
-        for name in compress(data.features, flags)
+        for name in compress(data.features[: 2 - training.regression], flags)
     ]
-    return replace(training, data=data, notes=(*training.notes, *constant))
+    task = [f"{data.features[1]} is a number, so this is regression."] * training.regression
+    return replace(training, data=data, notes=(*task, *training.notes, *constant))

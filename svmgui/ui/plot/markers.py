@@ -1,13 +1,13 @@
 """Markers, stamped from one small picture that holds each shape once."""
 
 import math
-from functools import lru_cache
-from typing import Literal, NamedTuple
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap
 
 from svmgui.arrays import Floats, Indices
 from svmgui.ui import theme
@@ -15,26 +15,41 @@ from svmgui.ui import theme
 _CROWD = 6_000  # past this, markers that nearly hide each other are drawn once
 _SIZES = ((150, 11), (400, 9), (1500, 7), (6000, 5))  # up to so many points, so many pixels
 _SMALLEST = 4
-_CORNERS = {
-    "triangle": ((0, -1.25), (1.15, 0.8), (-1.15, 0.8)),
-    "square": ((-0.85, -0.85), (0.85, -0.85), (0.85, 0.85), (-0.85, 0.85)),
-    "diamond": ((0, -1.25), (1.25, 0), (0, 1.25), (-1.25, 0)),
+_PLUS = np.array([(0.38, 1.15), (0.38, 0.38), (1.15, 0.38)]) @ (1, 1j)
+_TRIANGLE = np.array([-1.25j, 1.15 + 0.8j, -1.15 + 0.8j])
+_CORNERS = {  # as complex numbers, so that turning a shape is multiplying it
+    "triangle": _TRIANGLE,
+    "square": 0.85 * (1 + 1j) * 1j ** np.arange(4),
+    "diamond": 1.25 * 1j ** np.arange(4),
+    "down": -_TRIANGLE,
+    "plus": (plus := np.outer((-1j) ** np.arange(4), _PLUS).ravel()),
+    "cross": plus * 1j**0.5,
+    "star": np.resize([1.3, 0.58], 10) * -1j * 1j ** (0.4 * np.arange(10)),
+    "left": -1j * _TRIANGLE,
+    "right": 1j * _TRIANGLE,
 }
 
 
 class Marker(NamedTuple):
-    shape: Literal["circle", "triangle", "square", "diamond"]
+    shape: str  # "circle", or one of `_CORNERS`
     size: float
     fill: str | None = None
     outline: str | None = None
     width: float = 1.0
 
 
-def class_markers(size: float, *, rimmed: bool) -> tuple[Marker, Marker]:
+@cache
+def class_markers(size: float, *, rimmed: bool) -> tuple[Marker, ...]:
     """Classes differ in shape as well as in colour."""
-    rim = theme.PAPER if rimmed else None
-    first, second = theme.CLASS_COLOURS
-    return Marker("circle", size, first, rim), Marker("triangle", size, second, rim)
+    return tuple(
+        Marker(shape, size, colour, theme.PAPER if rimmed else None)
+        for shape, colour in zip(("circle", *_CORNERS), theme.CLASS_COLOURS, strict=True)
+    )
+
+
+@cache
+def class_icon(label: int) -> QIcon:
+    return QIcon(_sheet((class_markers(11, rimmed=True)[label],), 3))
 
 
 def point_size(count: int) -> int:
@@ -87,7 +102,7 @@ def draw_marker(painter: QPainter, centre: QPointF, marker: Marker) -> None:
         painter.drawEllipse(centre, radius, radius)
     else:
         painter.drawPolygon(
-            [centre + QPointF(*corner) * radius for corner in _CORNERS[marker.shape]]
+            [centre + QPointF(z.real, z.imag) * radius for z in _CORNERS[marker.shape]]
         )
 
 

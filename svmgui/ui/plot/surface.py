@@ -81,6 +81,11 @@ class Surface(QWidget):
     def area(self) -> QRectF:
         return self._area.rect()
 
+    @property
+    def pixel_size(self) -> Floats:
+        """The width and height of one pixel, in the data's units."""
+        return 1 / np.abs(self._pixels_per_unit)
+
     def show_extent(self, extent: Extent) -> None:
         if extent != self.extent:
             self.extent = extent
@@ -131,7 +136,7 @@ def nearest(pixels: Floats, pixel: Floats) -> int | None:
     """The point that the mouse is on, if any."""
     if not len(pixels):
         return None
-    distances = np.hypot(*(pixels - pixel).T)
+    distances = np.fmin(np.hypot(*(pixels - pixel).T), np.inf)  # NaN is a point that is not shown
     row = int(distances.argmin())
     return row if distances[row] <= _GRAB_RADIUS else None
 

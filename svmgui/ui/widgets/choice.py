@@ -1,20 +1,58 @@
-"""A row of buttons of which one is down."""
+"""Buttons. None takes the focus from a click, so that the keys keep working the canvas."""
+
+from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QLineEdit, QPushButton, QSlider, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QLineEdit,
+    QMenu,
+    QPushButton,
+    QSizePolicy,
+    QSlider,
+    QWidget,
+)
 
 from svmgui.ui.widgets.boxes import row
 
 
+def push_button(text: str, run: Callable[[], object]) -> QPushButton:
+    button = QPushButton(text)
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    button.clicked.connect(lambda: run())
+    return button
+
+
+def check_box(text: str, run: Callable[[], object]) -> QCheckBox:
+    box = QCheckBox(text)
+    box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    box.clicked.connect(lambda: run())
+    return box
+
+
+def menu_button(menu: QMenu, tip: str) -> QPushButton:
+    """It takes the width that it is given, whatever its text."""
+    button = QPushButton()
+    button.setObjectName("menu")
+    button.setMenu(menu)
+    button.setToolTip(tip)
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    return button
+
+
 class Choice(QWidget):
+    """A row of buttons of which one is down."""
+
     chosen = Signal(str)
 
-    def __init__(self, options: dict[str, tuple[str, str]]) -> None:
+    def __init__(self, options: dict[str, tuple[str, str]], role: str = "") -> None:
         """`options` maps each key to its text and its tooltip."""
         super().__init__()
         self.buttons: dict[str, QPushButton] = {}
         for key, (text, tip) in options.items():
             button = self.buttons[key] = QPushButton(text)
+            button.setObjectName(role)
             button.setCheckable(True)
             button.setAutoExclusive(True)
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -1,10 +1,11 @@
 """One setting, as a slider with a number box."""
 
 import math
+from typing import Literal
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent, QWheelEvent
-from PySide6.QtWidgets import QSlider, QStyle, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QSlider, QStyle, QWidget
 
 from svmgui.ui.guard import guarded
 from svmgui.ui.widgets.boxes import STRETCH, column, row
@@ -13,6 +14,7 @@ from svmgui.ui.widgets.text import label
 
 _STEPS_PER_DECADE = 40
 _LINEAR_STEPS = 100
+_OPEN_STEPS = 240
 _HANDLE = 16  # pixels, as in the theme
 
 
@@ -56,12 +58,16 @@ class Dial(QWidget):
         allowed: Range,
         tip: str,
         *,
-        logarithmic: bool = False,
+        scale: Literal["linear", "logarithmic", "open"] = "linear",
         ends: tuple[str, str] | None = None,
+        menu: QMenu | None = None,
     ) -> None:
-        """With captions for the two `ends`, the slider gets a line of its own."""
+        """With captions for the two `ends`, the slider gets a line of its own.
+
+        An "open" slider runs from 0 to `slide_up_to`, finest near 0. The name opens `menu`.
+        """
         super().__init__()
-        self._allowed, self._logarithmic = allowed, logarithmic
+        self._allowed, self._scale, self._top = allowed, scale, 1.0
         self.box = NumberBox(name, allowed, 76 if ends else 54)
         self.box.entered.connect(lambda value: self.changed.emit(value, None))
         self.slider = Slider()
@@ -70,13 +76,15 @@ class Dial(QWidget):
         self.slider.setPageStep(max(1, (self.slider.maximum() - self.slider.minimum()) // 9))
         self.slider.valueChanged.connect(self._slid)
         self.setToolTip(tip)
-        title = label(name)
+        self.title = _menu_title(name, menu) if menu else label(name)
+        self._captions = [label(text, "note") for text in ends or ()]
         if ends:
-            captions = row(label(ends[0], "note"), STRETCH, label(ends[1], "note"))
-            self.setLayout(column(row(title, STRETCH, self.box), self.slider, captions, spacing=0))
+            captions = row(self._captions[0], STRETCH, self._captions[1])
+            top = row(self.title, STRETCH, self.box)
+            self.setLayout(column(top, self.slider, captions, spacing=0))
         else:
-            title.setMinimumWidth(54)
-            self.setLayout(row(title, self.slider, self.box))
+            self.title.setMinimumWidth(54)
+            self.setLayout(row(self.title, self.slider, self.box))
 
     def show_value(self, value: float) -> None:
         self.box.show_value(value)
@@ -85,17 +93,37 @@ class Dial(QWidget):
             self.slider.setValue(self._position(value))
             self.slider.blockSignals(False)
 
+    def show_ends(self, ends: tuple[str, str]) -> None:
+        for caption, text in zip(self._captions, ends, strict=True):
+            caption.setText(text)
+
+    def slide_up_to(self, top: float) -> None:
+        self._top = top or 1.0
+
     def _position(self, value: float) -> int:
-        if self._logarithmic:
+        if self._scale == "logarithmic":
             return round(_STEPS_PER_DECADE * math.log10(value))
+        if self._scale == "open":
+            return round(_OPEN_STEPS * math.sqrt(min(value / self._top, 1)))
         return round(value if self._allowed.whole else value * _LINEAR_STEPS / self._allowed.high)
 
     def _slid(self, position: int) -> None:
         low, high, whole = self._allowed
-        if self._logarithmic:
+        if self._scale == "logarithmic":
             value = float(f"{10 ** (position / _STEPS_PER_DECADE):.3g}")
+        elif self._scale == "open":
+            value = self._top * (position / _OPEN_STEPS) ** 2
+            value = value if position == _OPEN_STEPS else float(f"{value:.3g}")
         else:
             value = position if whole else position * high / _LINEAR_STEPS
         self.changed.emit(
             min(max(round(value) if whole else value, low), high), self.slider.gesture
         )
+
+
+def _menu_title(name: str, menu: QMenu) -> QWidget:
+    button = QPushButton(f"{name} ▾")
+    button.setObjectName("title")
+    button.setMenu(menu)
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return button

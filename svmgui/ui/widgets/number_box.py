@@ -39,9 +39,9 @@ class NumberBox(QLineEdit):
     entered = Signal(float)
     refused = Signal(str)
 
-    def __init__(self, name: str, allowed: Range, width: int = 70) -> None:
+    def __init__(self, name: str, allowed: Range, width: int = 70, *, digits: int = 6) -> None:
         super().__init__()
-        self._allowed = allowed
+        self._allowed, self._digits = allowed, digits
         self._shown = ""
         self.setAccessibleName(name)
         self.setFixedWidth(width)
@@ -49,7 +49,7 @@ class NumberBox(QLineEdit):
         self.returnPressed.connect(self.clearFocus)  # so that the next key is a shortcut again
 
     def show_value(self, value: float) -> None:
-        self._shown = number(value, 6)
+        self._shown = number(value, self._digits)
         if self._shown != self.text():
             self.setText(self._shown)
             self.setCursorPosition(0)

@@ -1,15 +1,54 @@
 """Everything that the canvas draws, from the back to the front."""
 
-from svmgui.ui.canvas.layers import contours, hover, numbers, points, shading, slack, support
+from svmgui.scene.scene import Problem
+from svmgui.ui.canvas.layers import (
+    contours,
+    guesses,
+    hover,
+    numbers,
+    points,
+    probe,
+    separation,
+    shading,
+    slack,
+    support,
+)
 from svmgui.ui.canvas.picture import Layer
+
+
+def _has_classes(problem: Problem) -> bool:
+    return not problem.settings.regression
+
+
+def _is_svm(problem: Problem) -> bool:
+    return problem.settings.model == "svm"
+
+
+def _is_svr(problem: Problem) -> bool:
+    return problem.settings.regression
+
+
+def _is_machine(problem: Problem) -> bool:
+    return _is_svm(problem) or _is_svr(problem)
+
 
 LAYERS = (
     Layer("field", shading.draw, "&Shaded field"),
-    Layer("slack", slack.draw, "S&lack segments"),
-    Layer("margins", contours.draw_margins, "&Margins"),
+    Layer("sides", guesses.draw_sides, from_fit=False),
+    Layer("overlap", separation.draw_overlap),
+    Layer("hulls", separation.draw_hulls, "Convex &hulls", applies=_has_classes),
+    Layer("fan", separation.draw_fan, "Fan of separating &lines", applies=_has_classes),
+    Layer("pins", contours.draw_pins),
+    Layer("slack", slack.draw, "Sla&ck segments", applies=_is_svm),
+    Layer("residuals", slack.draw_residuals, "&Residuals", applies=_is_svr),
+    Layer("margins", contours.draw_margins, "&Margins", applies=_is_machine),
     Layer("boundary", contours.draw_boundaries),
+    Layer("widest", separation.draw_widest),
+    Layer("guesses", guesses.draw_lines_of, from_fit=False),
     Layer("points", points.draw, from_fit=False),
-    Layer("support", support.draw, "Support &vectors"),
+    Layer("support", support.draw, "Support &vectors and errors"),
     Layer("numbers", numbers.draw, "Point &numbers", from_fit=False),
+    Layer("handles", guesses.draw_handles, from_fit=False),
+    Layer("probe", probe.draw),
     Layer("hover", hover.draw, from_fit=False),
 )

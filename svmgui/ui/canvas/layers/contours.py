@@ -1,23 +1,45 @@
-"""The boundary f = 0, the margins f = ±1, and the boundary of logistic regression."""
+"""The boundary f = 0 and the margins f = ±1, with the rivals' boundaries and the pinned ghosts."""
 
 from PySide6.QtGui import QPainter
 
+from svmgui.scene.fits import ManyClassFit, TwoClassFit
 from svmgui.ui import theme
 from svmgui.ui.canvas.picture import Picture
 from svmgui.ui.plot.strokes import Stroke, draw_lines
 
 BOUNDARY = Stroke(theme.INK, 2.4)
-MARGINS = tuple(Stroke(colour, 1.5, (6, 4)) for colour in theme.CLASS_COLOURS)
-LOGISTIC = Stroke(theme.LOGISTIC, 2.4, (13, 5))
+BORDER = Stroke(theme.INK, 1.6)
+MARGIN = Stroke(theme.MUTED, 1.5, (6, 4))
+RIVALS = {
+    "svm": Stroke(theme.MUTED, 2.4, (7, 4)),
+    "logistic": Stroke(theme.LOGISTIC, 2.4, (13, 5)),
+    "lda": Stroke(theme.LDA, 2.6, (3, 4)),
+    "least_squares": Stroke(theme.ALERT, 2.2, (13, 5)),
+}
+PINS = tuple(Stroke("#90" + colour[1:], 3.0) for colour in theme.PIN_COLOURS)
 
 
 def draw_margins(painter: QPainter, picture: Picture) -> None:
     if picture.field:
-        for lines, stroke in zip(picture.field.margins, MARGINS, strict=True):
-            draw_lines(painter, picture.to_pixels(lines), stroke)
+        sides = picture.fit.sides if isinstance(picture.fit, TwoClassFit) else (None, None)
+        for lines, side in zip(picture.field.main.margins, sides, strict=True):
+            draw_lines(
+                painter, picture.to_pixels(lines), MARGIN._replace(colour=theme.colour_of(side))
+            )
 
 
 def draw_boundaries(painter: QPainter, picture: Picture) -> None:
     if picture.field:
-        draw_lines(painter, picture.to_pixels(picture.field.boundary), BOUNDARY)
-        draw_lines(painter, picture.to_pixels(picture.field.logistic_boundary), LOGISTIC)
+        several = isinstance(picture.fit, ManyClassFit)
+        lines = picture.to_pixels(picture.field.main.boundary)
+        draw_lines(painter, lines, BORDER if several else BOUNDARY)
+        for name, rival in picture.field.rivals.items():
+            draw_lines(painter, picture.to_pixels(rival.boundary), RIVALS[name])
+
+
+def draw_pins(painter: QPainter, picture: Picture) -> None:
+    for pin, stroke in zip(picture.field.pins if picture.field else (), PINS, strict=False):
+        draw_lines(painter, picture.to_pixels(pin.boundary), stroke)
+        if "margins" in picture.store.view.layers:
+            for lines in pin.margins:
+                draw_lines(painter, picture.to_pixels(lines), Stroke(stroke.colour, 1.4, (4, 3)))

@@ -4,7 +4,9 @@ from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from svmgui.data.dataset import Dataset
-from svmgui.scene.analysis import Fit, Kind
+from svmgui.models import SVM
+from svmgui.scene.fits import Fit, Kind, ManyClassFit, RegressionFit
+from svmgui.scene.scene import Problem
 from svmgui.scene.wording import number
 from svmgui.ui import theme
 from svmgui.ui.canvas.picture import Picture
@@ -18,29 +20,56 @@ _STANDING = {
     Kind.INSIDE: "Support vector, inside the margin",
     Kind.MISCLASSIFIED: "Support vector, misclassified",
 }
+_IN_REGRESSION = {
+    Kind.CLEAR: "Inside the tube",
+    Kind.TOUCHING: "On the tube's edge, but not needed",
+    Kind.ON_MARGIN: "Support vector, on the tube's edge",
+    Kind.INSIDE: "Support vector, outside the tube",
+}
 _GAP = 22
 
 
-def describe(data: Dataset, fit: Fit | None, row: int) -> str:
-    label = data.labels[row]
-    title = f"Point {data.numbers[row]}, class {shortened(data.classes[label])}"
+def describe(problem: Problem, fit: Fit | None, row: int) -> str:
+    data = problem.data
+    title = f"Point {data.numbers[row]}"
+    if not problem.settings.regression:
+        title += f", class {shortened(data.classes[data.labels[row]])}"
     title += f" at ({', '.join(number(value) for value in data.points[row])})"
-    if fit is None:
-        return title
-    score, alpha, slack = fit.model.training_scores[row], fit.alphas[row], fit.slacks[row]
-    sign = "+1" if label else "−1"
-    values = (
-        f"y = {sign}    f(x) = {number(score)}    α = {number(alpha)}    slack ε = {number(slack)}"
-    )
-    return "\n".join((title, _STANDING[Kind(fit.kinds[row])], values))
+    return "\n".join([title, *(_standing(data, fit, row) if fit else [])])
+
+
+def _standing(data: Dataset, fit: Fit, row: int) -> list[str]:
+    if isinstance(fit, ManyClassFit):
+        called = f"Called class {shortened(data.classes[fit.predicted[row]])}"
+        if not fit.machines:
+            return [called]
+        its_own = [part for part in fit.parts if row in part.rows]
+        count = sum(row in p.rows[p.model.support] for p in its_own if isinstance(p.model, SVM))
+        return [called, f"Support vector in {count} of its {len(its_own)} fits"]
+    kind, score = Kind(fit.kinds[row]), f"f(x) = {number(fit.scores[row])}"
+    alpha, slack = f"α = {number(fit.alphas[row])}", number(fit.slacks[row])
+    if isinstance(fit, RegressionFit):
+        residual = f"residual = {number(fit.residuals[row])}"
+        return [_IN_REGRESSION[kind], "    ".join((score, residual, alpha))]
+    if not fit.signs[row]:
+        return ["Not in this pair's fit"]
+    sign = "y = +1" if fit.signs[row] > 0 else "y = −1"
+    if not len(fit.support):
+        return ["Misclassified" if fit.wrong[row] else "On the right side", f"{sign}    {score}"]
+    return [_STANDING[kind], "    ".join((sign, score, alpha, f"slack ε = {slack}"))]
 
 
 def draw(painter: QPainter, picture: Picture) -> None:
     store, area = picture.store, picture.area
-    if store.hover is None or not area.contains(QPointF(*picture.pixels[store.hover])):
+    # While dragging, the card would hide what the drag is there to show.
+    if (
+        picture.dragging
+        or store.hover is None
+        or not area.contains(QPointF(*picture.pixels[store.hover]))
+    ):
         return
     known = store.fitting.has_these_rows and not store.fitting.behind
-    text = describe(store.data, picture.fit if known else None, store.hover)
+    text = describe(store.problem, picture.fit if known else None, store.hover)
     padding = QMarginsF(8, 5, 8, 5)
     box = painter.boundingRect(QRectF(), Qt.AlignmentFlag.AlignLeft, text).marginsAdded(padding)
     x, y = picture.pixels[store.hover]

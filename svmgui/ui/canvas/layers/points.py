@@ -2,14 +2,23 @@
 
 from PySide6.QtGui import QPainter
 
+from svmgui.scene.fits import TwoClassFit
 from svmgui.ui.canvas.picture import Picture
 from svmgui.ui.plot.attention import draw_attention
 from svmgui.ui.plot.markers import class_markers, draw_markers
 
+_LEFT_OUT = 0.25  # the opacity of points that the part on show was not trained on
+
 
 def draw(painter: QPainter, picture: Picture) -> None:
-    area, pixels, size = picture.area, picture.pixels, picture.point_size
-    draw_attention(painter, area, pixels, size, picture.store)
-    draw_markers(
-        painter, area, pixels, class_markers(size, rimmed=size > 7), picture.store.data.labels
-    )
+    store, area, pixels, size = picture.store, picture.area, picture.pixels, picture.point_size
+    draw_attention(painter, area, pixels, size, store)
+    markers, labels = class_markers(size, rimmed=size > 7), store.problem.shown_labels
+    fit = picture.fit
+    if isinstance(fit, TwoClassFit) and store.fitting.has_these_rows and not fit.signs.all():
+        used = fit.signs != 0
+        painter.setOpacity(_LEFT_OUT)
+        draw_markers(painter, area, pixels[~used], markers, labels[~used])
+        painter.setOpacity(1)
+        pixels, labels = pixels[used], labels[used]
+    draw_markers(painter, area, pixels, markers, labels)

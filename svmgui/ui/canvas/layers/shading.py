@@ -1,23 +1,48 @@
-"""The decision field: each class's tint, deeper as |f| grows."""
+"""The decision field: each class's tint, deeper as |f| grows. In regression, the tube."""
 
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
+from svmgui.models.multiclass import Sides
+from svmgui.scene.extent import Extent
+from svmgui.scene.field import TIED
+from svmgui.scene.fits import RegressionFit, TwoClassFit
 from svmgui.ui import theme
 from svmgui.ui.canvas.picture import Picture
+from svmgui.ui.plot.shapes import fill_polygon
+
+TUBE = "#dfe9f3"
+TIE = "#aeb4bf"
+
+_NEAR, _FAR, _REGION = 0.055, 0.26, 0.17  # how much of a class's colour its tint has
 
 
 def draw(painter: QPainter, picture: Picture) -> None:
-    if picture.field is None:
+    field, fit = picture.field, picture.fit
+    if field is None or fit is None:
         return
-    shade = np.ascontiguousarray(picture.field.shade[::-1])
+    if isinstance(fit, RegressionFit):
+        lower, upper = field.main.margins
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # its edges are drawn over
+        fill_polygon(painter, picture.to_pixels(np.concatenate((lower, upper[::-1]))), QColor(TUBE))
+    elif field.main.shade is not None:
+        table = _two_class_table(fit.sides) if isinstance(fit, TwoClassFit) else _region_table()
+        draw_indexed(painter, picture, field.main.shade, table, field.viewport.extent)
+
+
+def draw_indexed(
+    painter: QPainter, picture: Picture, shade: NDArray[np.uint8], table: list[int], extent: Extent
+) -> None:
+    """`shade` indexes the colours in `table`, and has its bottom row first."""
+    shade = np.ascontiguousarray(shade[::-1])
     height, width = shade.shape
     image = QImage(shade.data, width, height, width, QImage.Format.Format_Indexed8)
-    image.setColorTable(_colour_table())
-    left, right, bottom, top = picture.field.viewport.extent
+    image.setColorTable(table)
+    left, right, bottom, top = extent
     first, last = picture.to_pixels(np.array([[left, top], [right, bottom]]))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.drawImage(
@@ -28,10 +53,18 @@ def draw(painter: QPainter, picture: Picture) -> None:
 
 
 @cache
-def _colour_table() -> list[int]:
-    (near_first, far_first), (near_second, far_second) = theme.CLASS_TINTS
-    stops = np.array(
-        [QColor(tint).getRgb() for tint in (far_first, near_first, near_second, far_second)]
-    )
-    channels = [np.interp(range(256), (0, 127, 128, 255), stops[:, part]) for part in range(3)]
-    return [QColor(*rgb).rgb() for rgb in np.transpose(channels).round().astype(int).tolist()]
+def _two_class_table(sides: Sides) -> list[int]:
+    negative, positive = map(theme.colour_of, sides)
+    shares = np.linspace(_NEAR, _FAR, 128).tolist()
+    return [_tint(negative, s) for s in reversed(shares)] + [_tint(positive, s) for s in shares]
+
+
+@cache
+def _region_table() -> list[int]:
+    colours = [*theme.CLASS_COLOURS, *[theme.PAPER] * TIED][:TIED]
+    return [_tint(colour, _REGION, ground) for ground in (theme.PAPER, TIE) for colour in colours]
+
+
+def _tint(colour: str, share: float, ground: str = theme.PAPER) -> int:
+    full, base = (np.array(QColor(name).getRgb()) for name in (colour, ground))
+    return QColor(*np.rint(base + share * (full - base)).astype(int).tolist()).rgb()

@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QPainter
 
-from svmgui.scene.analysis import Kind
+from svmgui.scene.fits import Kind
 from svmgui.ui import theme
 from svmgui.ui.canvas.picture import Picture
 from svmgui.ui.plot.markers import Marker, draw_markers

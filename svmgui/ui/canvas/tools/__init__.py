@@ -2,7 +2,10 @@
 
 from svmgui.ui.canvas.tools.erase import EraseTool
 from svmgui.ui.canvas.tools.point import PointTool
+from svmgui.ui.canvas.tools.probe import ProbeTool
 from svmgui.ui.canvas.tools.select import SelectTool
 from svmgui.ui.canvas.tools.spray import SprayTool
 
-TOOLS = {tool.key: tool for tool in (PointTool(), SprayTool(), EraseTool(), SelectTool())}
+TOOLS = {
+    tool.key: tool for tool in (PointTool(), SprayTool(), EraseTool(), SelectTool(), ProbeTool())
+}

@@ -57,9 +57,10 @@ class Tool:
     key: ClassVar[str]
     title: ClassVar[str]
     shortcut: ClassVar[str]
-    hint: ClassVar[str]  # {name} is the chosen class
+    hint: ClassVar[str]  # {of_class} names the chosen class, if there are classes
     cursor: ClassVar[Qt.CursorShape] = Qt.CursorShape.CrossCursor
     radius: ClassVar[int] = 0  # of its brush, in pixels
+    hovers: ClassVar[bool] = True  # whether points and handles respond to it
     adds_points: ClassVar[bool] = False
 
     def begin(self, press: Press) -> Gesture:

@@ -12,6 +12,7 @@ class EraseTool(Tool):
     shortcut = "E"
     hint = "Click or drag over points to erase them."
     radius = 14
+    hovers = False
 
     def begin(self, press: Press) -> Gesture:
         return _Erase(press)

@@ -12,9 +12,7 @@ class PointTool(Tool):
     key = "point"
     title = "Add and move"
     shortcut = "A"
-    hint = (
-        "Click to add a point of class {name}. Drag a point to move it, or the background to pan."
-    )
+    hint = "Click to add a point{of_class}. Drag a point to move it, or the background to pan."
     adds_points = True
 
     def begin(self, press: Press) -> Gesture:

@@ -15,8 +15,9 @@ class SprayTool(Tool):
     key = "spray"
     title = "Spray"
     shortcut = "S"
-    hint = "Hold or drag to spray points of class {name}."
+    hint = "Hold or drag to spray points{of_class}."
     radius = 36
+    hovers = False
     adds_points = True
 
     def begin(self, press: Press) -> Gesture:

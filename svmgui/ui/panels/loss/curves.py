@@ -1,28 +1,41 @@
-"""The losses on show."""
+"""The losses on show, and whose points sit on each."""
 
 from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import NamedTuple
 
+import numpy as np
+
 from svmgui.arrays import Floats
-from svmgui.models import losses
+from svmgui.models import CannotFit, losses
+from svmgui.scene.field import on_show
+from svmgui.scene.fits import Fit, TwoClassFit, cost_of
+from svmgui.scene.scene import Problem
+from svmgui.studies.ledger import Ledger
+from svmgui.studies.verdict import judge
 from svmgui.ui import theme
 from svmgui.ui.plot.strokes import Stroke
+from svmgui.ui.store import Store
 
 
 class Curve(NamedTuple):
     title: str
-    formula: str  # of the margin m = y·f(x)
-    loss: Callable[[Floats], Floats]
+    formula: str
+    loss: Callable[[Floats], Floats]  # of the margin y·f(x), or of the residual y − f(x)
     stroke: Stroke
+    model: str = ""  # the one that minimises it
 
 
-CURVES = {
-    "hinge": Curve("Hinge (SVM)", "max(0, 1 − y·f(x))", losses.hinge_loss, Stroke(theme.INK, 2.2)),
+CLASS_CURVES = {
+    "hinge": Curve(
+        "Hinge (SVM)", "max(0, 1 − y·f(x))", losses.hinge_loss, Stroke(theme.INK, 2.2), "svm"
+    ),
     "logistic": Curve(
         "Logistic",
         "ln(1 + exp(−y·f(x)))",
         losses.logistic_loss,
         Stroke(theme.LOGISTIC, 1.8, (12, 5)),
+        "logistic",
     ),
     "zero_one": Curve(
         "0–1",
@@ -37,3 +50,56 @@ CURVES = {
         "Exponential", "exp(−y·f(x))", losses.exponential_loss, Stroke(theme.ALERT, 1.8, (1.6, 3))
     ),
 }
+
+
+@lru_cache(maxsize=1)
+def regression_curves(epsilon: float) -> dict[str, Curve]:
+    tube = partial(losses.tube_loss, epsilon=epsilon)
+    squared = Stroke(theme.ALERT, 1.8, (12, 5))
+    return {
+        "tube": Curve(
+            "ε-insensitive (SVR)", "max(0, |y − f(x)| − ε)", tube, Stroke(theme.INK, 2.2), "svr"
+        ),
+        "absolute": Curve("Absolute", "|y − f(x)|", np.abs, Stroke(theme.MUTED, 1.3, (4, 4))),
+        "squared": Curve("Squared", "(y − f(x))²", np.square, squared, "least_squares"),
+    }
+
+
+class Accounts(NamedTuple):
+    """All that the panel shows, from one state."""
+
+    problem: Problem
+    curves: dict[str, Curve]
+    shown: list[str]  # the front one last
+    main: Ledger | None
+    rivals: dict[str, Ledger]  # by curve: an overlaid model's points sit on its own loss
+
+    @classmethod
+    def of(cls, store: Store) -> "Accounts":
+        analysis, fit = store.fitting.analysis, store.fitting.fit
+        problem = store.problem if store.concealed or analysis is None else analysis.problem
+        settings, view = problem.settings, store.view
+        curves = regression_curves(settings.epsilon) if settings.regression else CLASS_CURVES
+        wanted = view.regression_losses if settings.regression else view.losses
+        shown = [key for key in reversed(curves) if key in wanted]
+        shown.sort(key=lambda key: curves[key].model == settings.model)
+        main, rivals = None, {}
+        if store.concealed:
+            verdict = store.guess and judge(store.guess, problem)
+            cost = cost_of(analysis.fit) if analysis and analysis.fit else None
+            main = Ledger.of_guess(verdict, cost) if verdict else None
+        elif analysis and fit:
+            main, part = _ledger(fit), fit.sides if isinstance(fit, TwoClassFit) else None
+            for key, curve in curves.items():
+                whole = analysis.rivals.get(curve.model)
+                if rival := not isinstance(whole, CannotFit) and on_show(whole, part):
+                    rivals[key] = _ledger(rival)
+        return cls(problem, curves, shown, main, rivals)
+
+    def ledger(self, key: str) -> Ledger | None:
+        return self.rivals.get(key, self.main)
+
+
+@lru_cache(maxsize=2)
+def _ledger(fit: Fit) -> Ledger:
+    return Ledger.of(fit)

@@ -2,151 +2,178 @@
 
 import math
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QWidget
 
-from svmgui.scene.analysis import Analysis
-from svmgui.scene.wording import number
+from svmgui.scene.fits import ManyClassFit
+from svmgui.scene.wording import MODEL_NAMES, capitalised, number, subscript
+from svmgui.studies.ledger import Ledger
 from svmgui.ui.guard import guarded
-from svmgui.ui.panels.loss.curves import CURVES
-from svmgui.ui.panels.loss.plot import LossPlot, margins_for
+from svmgui.ui.panel import Panel
+from svmgui.ui.panels.loss.curves import CLASS_CURVES, Accounts, Curve, regression_curves
+from svmgui.ui.panels.loss.plot import LossPlot
 from svmgui.ui.plot.strokes import Stroke, draw_lines
 from svmgui.ui.store import Store
-from svmgui.ui.widgets.boxes import STRETCH, column, row
+from svmgui.ui.widgets.boxes import STRETCH, column, group, row
+from svmgui.ui.widgets.choice import check_box
 from svmgui.ui.widgets.facts import NO_VALUE, value_label
 from svmgui.ui.widgets.text import label
 
-_INTRODUCTION = (
-    "Each point pays a loss that depends on y·f(x). Hinge loss is exactly zero beyond 1, "
-    "so those points do not pull on the boundary."
+_INTRODUCTIONS = {
+    "svm": "Each point pays a loss that depends on y·f(x). Hinge loss is exactly zero beyond 1, "
+    "so those points do not pull on the boundary.",
+    "logistic": "Each point pays a loss that depends on y·f(x). Logistic loss is never quite zero, "
+    "so every point pulls on the boundary.",
+    "lda": "LDA minimises none of these losses. It uses the classes' means and spread, "
+    "so even a far point moves it.",
+    "svr": "Each point pays a loss that depends on its residual. Within ε the loss is zero, "
+    "so those points do not pull on the curve.",
+}
+_SEVERAL = (
+    "Each point is shown at its worst y·f(x) among its two-class fits. "
+    "The totals add up all the fits."
 )
+_OVERLAYS = {"svm": "SVM", "logistic": "Logistic", "lda": "LDA", "least_squares": "Least squares"}
+_LOSS_NAMES = {"hinge": "hinge loss", "logistic": "logistic loss", "tube": "ε-insensitive loss"}
 
 
-class LossPanel(QWidget):
+class LossPanel(Panel):
     def __init__(self, store: Store) -> None:
-        super().__init__()
-        self._store = store
+        super().__init__(
+            store, store.fitting.analysis_changed, store.view_changed, store.guess_chosen
+        )
+        self.introduction = label(wrap=True)
         self.plot = LossPlot(store)
-        self.switches = {key: QCheckBox(curve.title) for key, curve in CURVES.items()}
-        self.totals = {key: value_label() for key in CURVES}
-        key_lines = column(spacing=0)
-        for key, curve in CURVES.items():
+        curves = CLASS_CURVES | regression_curves(0)
+        self.switches = {key: check_box("", partial(self._toggle, key)) for key in curves}
+        self.totals = {key: value_label() for key in curves}
+        self._lines = {}
+        for key, curve in curves.items():
             self.switches[key].setToolTip(curve.formula)
-            self.switches[key].clicked.connect(lambda _=False, key=key: self._toggle(key))
             self.totals[key].setToolTip("This loss, summed over all the points")
             line = row(_Swatch(curve.stroke), self.switches[key])
             line.addWidget(self.totals[key], 1)
-            key_lines.addLayout(line)
+            self._lines[key] = group(line)
+        self._total_heading = label(role="heading")
         self.objective = label(role="strong")
-        self.objective.setToolTip("The SVM is the f that makes this sum smallest")
+        self.objective.setToolTip("The fit is the f that makes this sum smallest")
         self.objective_name = label(role="note")
-        self.overlay = QCheckBox("Overlay logistic regression")
-        self.overlay.setToolTip("The same kernel and the same λ, with the logistic loss")
-        self.overlay.clicked.connect(
-            lambda on: store.edit(store.problem.with_settings(overlay_logistic=on))
-        )
-        self.logistic = label(role="note", wrap=True)
-        self.logistic.setFixedHeight(28)
-        self.logistic.setAlignment(Qt.AlignmentFlag.AlignTop)
-        for switch in (*self.switches.values(), self.overlay):
-            switch.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.overlays = {
+            model: check_box(text, partial(store.toggle_overlay, model))
+            for model, text in _OVERLAYS.items()
+        }
+        for model, switch in self.overlays.items():
+            switch.setToolTip(f"Fit {MODEL_NAMES[model]} too, and draw it on the canvas")
+        self.rival = label(role="note", wrap=True)
+        self.rival.setFixedHeight(28)
+        self.rival.setAlignment(Qt.AlignmentFlag.AlignTop)
         layout = column(
-            label("LOSS COMPARISON", "heading"),
-            label(_INTRODUCTION, wrap=True),
+            self.introduction,
             self.plot,
             column(
-                row(label("CURVES", "heading"), STRETCH, label("TOTAL", "heading")),
-                key_lines,
+                row(label("CURVES", "heading"), STRETCH, self._total_heading),
+                column(*self._lines.values(), spacing=0),
                 spacing=2,
             ),
             column(self.objective_name, self.objective, spacing=1),
-            column(self.overlay, self.logistic, spacing=1),
+            column(
+                row(label("OVERLAY", "heading"), *self.overlays.values(), STRETCH),
+                self.rival,
+                spacing=1,
+            ),
         )
-        layout.setStretch(2, 1)
+        layout.setStretch(1, 1)
         self.setLayout(layout)
-        for signal in (store.fitting.analysis_changed, store.view_changed):
-            signal.connect(self._show)
         store.fitting.picture_changed.connect(self._dim)
-        store.problem_changed.connect(self._show_switch)
-        self._show()
-        self._show_switch()
+        store.problem_changed.connect(self._show_overlays)
+        self._show_overlays()
+        self.refresh()
+
+    def refresh(self) -> None:
+        store, accounts = self._store, Accounts.of(self._store)
+        self.plot.show_accounts(accounts)
+        settings = accounts.problem.settings
+        several = isinstance(store.fitting.fit, ManyClassFit)
+        introduction = _SEVERAL if several else _INTRODUCTIONS[settings.model]
+        if store.concealed:
+            introduction = f"These are the losses of your f{subscript(store.guess_index + 1)}."
+        self.introduction.setText(introduction)
+        weighted = accounts.problem.balance and not settings.regression and settings.model != "lda"
+        self._total_heading.setText("WEIGHTED TOTAL" if weighted else "TOTAL")
+        for key, line in self._lines.items():
+            line.setVisible(key in accounts.curves)
+        for key, curve in accounts.curves.items():
+            shown, ledger = key in accounts.shown, accounts.ledger(key)
+            self.switches[key].setChecked(shown)
+            self.switches[key].setText(
+                curve.title + ", for its own f(x)" * (key in accounts.rivals)
+            )
+            total = number(ledger.total(curve.loss), 4) if shown and ledger else NO_VALUE * shown
+            self.totals[key].setText(total)
+        self._show_objective(accounts)
+        self.rival.setText(_about_rival(accounts))
+        self.rival.setVisible(any(c.model in settings.rivals for c in accounts.curves.values()))
+
+    def _show_objective(self, accounts: Accounts) -> None:
+        settings = accounts.problem.settings
+        key = next((k for k, curve in accounts.curves.items() if curve.model == settings.model), "")
+        for widget in (self.objective_name, self.objective):
+            widget.setVisible(bool(key))
+        if key:
+            hard = math.isinf(settings.effective_cost)
+            terms = "(must be 0) + ‖β‖²" if hard else "+ penalty λ‖β‖²"
+            self.objective_name.setText(f"{_LOSS_NAMES[key]} {terms} = objective")
+            self.objective.setText(_objective(accounts.main, accounts.curves[key]))
 
     def _toggle(self, key: str) -> None:
         view = self._store.view
-        self._store.set_view(replace(view, losses=view.losses ^ {key}))
+        if key in CLASS_CURVES:
+            self._store.set_view(replace(view, losses=view.losses ^ {key}))
+        else:
+            self._store.set_view(replace(view, regression_losses=view.regression_losses ^ {key}))
 
-    def _show_switch(self) -> None:
-        self.overlay.setChecked(self._store.problem.settings.overlay_logistic)
+    def _show_overlays(self) -> None:
+        settings = self._store.problem.settings
+        possible, rivals = settings.possible_rivals, settings.rivals
+        for model, switch in self.overlays.items():
+            switch.setVisible(model in possible)
+            switch.setChecked(model in rivals)
 
     def _dim(self) -> None:
         for widget in (*self.totals.values(), self.objective):
             widget.setEnabled(not self._store.fitting.behind)
 
-    def _show(self) -> None:
-        analysis, fit = self._store.fitting.analysis, self._store.fitting.fit
-        for key in CURVES:
-            shown = key in self._store.view.losses
-            self.switches[key].setChecked(shown)
-            if shown and analysis and fit:
-                self.totals[key].setText(number(_total(analysis, key), 4))
-            else:
-                self.totals[key].setText(NO_VALUE if shown else "")
-        hard = fit is not None and math.isinf(fit.cost)
-        self.objective_name.setText(
-            "hinge loss (must be 0) + ‖β‖² = objective"
-            if hard
-            else "hinge loss + penalty λ‖β‖² = objective"
-        )
-        if fit:
-            weight = 1 if hard else fit.penalty_weight
-            self.objective.setText(_sum(fit.budget, weight * fit.model.squared_norm))
-        else:
-            self.objective.setText(NO_VALUE)
-        overlaid = analysis is not None and analysis.problem.settings.overlay_logistic
-        self.logistic.setText(_about_logistic(analysis) if analysis else "")
-        self.logistic.setVisible(overlaid)
-        own_fit = ", for its own f(x)" if analysis and analysis.logistic else ""
-        self.switches["logistic"].setText(CURVES["logistic"].title + own_fit)
 
-
-def _total(analysis: Analysis, key: str) -> float:
-    assert analysis.fit is not None
-    # These three are counted once for the whole window, with its own tolerance and tie rule.
-    if key == "hinge":
-        return analysis.fit.budget
-    if key == "zero_one":
-        return float(analysis.fit.wrong.sum())
-    if key == "squared_hinge":
-        return float(analysis.fit.slacks @ analysis.fit.slacks)
-    with np.errstate(over="ignore"):
-        return float(CURVES[key].loss(margins_for(analysis, key)).sum())
+def _objective(ledger: Ledger | None, curve: Curve) -> str:
+    if ledger is None or ledger.penalty is None:
+        return NO_VALUE
+    return _sum(ledger.total(curve.loss), ledger.penalty)
 
 
 def _sum(loss: float, penalty: float) -> str:
     """Rounded to the same place, so that the sum on screen adds up."""
-    total = loss + penalty
-    if not 1e-4 < total < 1e7 or not 0.01 < loss / total < 0.99:  # or a term would read as 0
-        return f"{number(loss, 4)} + {number(penalty, 4)} = {number(total, 4)}"
-    places = max(0, 3 - math.floor(math.log10(total)))
+    total, least = loss + penalty, min(loss, penalty) or loss + penalty
+    if not 1e-4 < total < 1e7 or least < 1e-6 * total:  # too many digits to write out
+        return f"{number(loss, 4)} + {number(penalty, 4)} ≈ {number(total, 4)}"
+    places = max(0, 3 - math.floor(math.log10(total)), 1 - math.floor(math.log10(least)))
     loss, penalty = round(loss, places), round(penalty, places)
     return f"{loss:.{places}f} + {penalty:.{places}f} = {loss + penalty:.{places}f}"
 
 
-def _about_logistic(analysis: Analysis) -> str:
-    fit, logistic = analysis.fit, analysis.logistic
-    if fit is None or not analysis.problem.settings.overlay_logistic:
-        return ""
-    if math.isinf(fit.cost):
-        return "With no penalty, logistic regression has no best fit here; use a soft margin."
-    if logistic is None:
-        return str(analysis.logistic_failure)
-    if not logistic.converged:
-        return "Logistic regression did not converge; lower C."
-    objective = _sum(_total(analysis, "logistic"), fit.penalty_weight * logistic.squared_norm)
-    return f"It minimises logistic loss + the same penalty:\n{objective}"
+def _about_rival(accounts: Accounts) -> str:
+    for key, ledger in accounts.rivals.items():
+        curve = accounts.curves[key]
+        if key == "squared":
+            radial = accounts.problem.settings.kernel == "rbf"
+            penalty = "+ the same penalty, or it would meet every point" if radial else "alone"
+            return f"Least squares minimises squared loss {penalty}."
+        name = capitalised(_OVERLAYS[curve.model])
+        return f"{name} minimises its own loss + that penalty:\n{_objective(ledger, curve)}"
+    return ""
 
 
 class _Swatch(QWidget):

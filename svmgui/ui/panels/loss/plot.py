@@ -1,15 +1,16 @@
-"""Each loss against y·f(x), with every point on the curves."""
+"""Each loss against y·f(x), or against the residual, with every point on the curves."""
+
+import math
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPixmap
 
 from svmgui.arrays import Floats
-from svmgui.scene.analysis import Analysis
 from svmgui.scene.extent import Extent
 from svmgui.ui import theme
 from svmgui.ui.guard import guarded
-from svmgui.ui.panels.loss.curves import CURVES
+from svmgui.ui.panels.loss.curves import Accounts
 from svmgui.ui.plot.attention import draw_attention
 from svmgui.ui.plot.markers import Marker, class_markers, draw_markers, point_size
 from svmgui.ui.plot.strokes import draw_lines
@@ -17,56 +18,64 @@ from svmgui.ui.plot.surface import Surface, faded, nearest
 from svmgui.ui.store import Store
 
 _PADDING = 0.04
-_KINKS = np.array([0, 1e-9, 1])
 
 
 class LossPlot(Surface):
     def __init__(self, store: Store) -> None:
         super().__init__(left_axis_width=50)
         self._store = store
-        self._reach = 2.0  # the axis runs from −reach to twice that
+        self._accounts = Accounts.of(store)
+        self._reach = 2.0  # the axis starts at −reach
         self._painted: object = None
         self._pixmap = QPixmap()
-        self.setAccessibleName("Loss against y·f(x)")
+        self.setAccessibleName("Each point's loss")
         self.setMinimumHeight(170)
-        self.show_titles("y·f(x)", "loss")
-        store.fitting.analysis_changed.connect(self._rescale)
-        for signal in (store.fitting.picture_changed, store.attention_changed, store.view_changed):
+        for signal in (store.fitting.picture_changed, store.attention_changed):
             signal.connect(self.redraw)
-        self._rescale()
+
+    def show_accounts(self, accounts: Accounts) -> None:
+        """Change scale by doubling, and shrink late, so that a drag seldom moves the axes."""
+        self._accounts = accounts
+        ledgers = filter(None, (accounts.main, *accounts.rivals.values()))
+        places = np.concatenate([[0], *(ledger.places for ledger in ledgers)])
+        if self._regression:
+            needed = max(np.abs(places).max(), 1.25 * self._epsilon) or 1.0
+        else:
+            needed = max(-np.nanmin(places), 2)
+        if not 0.35 * self._reach <= needed <= self._reach:
+            self._reach = 2.0 ** math.ceil(math.log2(min(max(needed, 1e-100), 1e100)))
+        reach = self._reach
+        right, top = (reach, 1.25 * reach) if self._regression else (2 * reach, 1 + reach)
+        size = np.array([reach + right, top]) * (1 + 2 * _PADDING)
+        self.show_extent(Extent.centred(((right - reach) / 2, top / 2), size))
+        self.show_titles("residual y − f(x)" if self._regression else "y·f(x)", "loss")
+        self.redraw()
 
     def points_on(self, key: str) -> Floats:
         """Where each point sits on that curve. Those off the right end wait at the edge."""
-        margins = np.minimum(margins_for(self._store.fitting.analysis, key), 2 * self._reach)
-        return np.column_stack((margins, CURVES[key].loss(margins)))
+        ledger = self._accounts.ledger(key)
+        places = np.minimum(ledger.places if ledger else [], 2 * self._reach)
+        with np.errstate(invalid="ignore"):  # a point outside the part on show is NaN
+            return np.column_stack((places, self._accounts.curves[key].loss(places)))
 
     def draw(self, painter: QPainter) -> None:
-        store, area = self._store, self.area
-        shown = [key for key in reversed(CURVES) if key in store.view.losses]
-        painter.drawPixmap(0, 0, self._backdrop(shown, painter.device().devicePixelRatioF()))
-        analysis = store.fitting.analysis
-        if analysis is None or analysis.fit is None or not shown:
+        store, area, accounts = self._store, self.area, self._accounts
+        painter.drawPixmap(0, 0, self._backdrop(painter.device().devicePixelRatioF()))
+        if not accounts.shown or (front := accounts.ledger(accounts.shown[-1])) is None:
             return
         painter.setOpacity(theme.DIMMED if store.fitting.behind else 1)
-        size = min(8, point_size(len(analysis.problem.data)))
-        for key in shown:
-            pixels = self.to_pixels(self.points_on(key))
-            if store.fitting.has_these_rows:
-                draw_attention(painter, area, pixels, size if key == shown[-1] else 3, store)
-            # The front curve gets the class markers, and the others small dots.
-            if key == shown[-1]:
-                draw_markers(
-                    painter,
-                    area,
-                    pixels,
-                    class_markers(size, rimmed=False),
-                    analysis.problem.data.labels,
-                )
+        size = min(8, point_size(len(front.places)))
+        for key in accounts.shown:
+            pixels, in_front = self.to_pixels(self.points_on(key)), key == accounts.shown[-1]
+            if self._linked:
+                draw_attention(painter, area, pixels, size if in_front else 3, store)
+            if in_front:
+                markers = class_markers(size, rimmed=False)
+                draw_markers(painter, area, pixels, markers, accounts.problem.shown_labels)
             else:
-                draw_markers(
-                    painter, area, pixels, (Marker("circle", 4.5, CURVES[key].stroke.colour),)
-                )
-        if beyond := np.count_nonzero(margins_for(analysis, shown[-1]) > 2 * self._reach):
+                dot = Marker("circle", 4.5, accounts.curves[key].stroke.colour)
+                draw_markers(painter, area, pixels, (dot,))
+        if beyond := np.count_nonzero(front.places > 2 * self._reach):
             painter.setPen(QColor(theme.MUTED))
             foot = area.adjusted(0, 0, -2, -_PADDING * area.height() - 12)
             corner = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom
@@ -86,9 +95,23 @@ class LossPlot(Surface):
     def leaveEvent(self, event: QEvent) -> None:
         self._store.set_hover(None)
 
-    def _backdrop(self, shown: list[str], ratio: float) -> QPixmap:
+    @property
+    def _regression(self) -> bool:
+        return self._accounts.problem.settings.regression
+
+    @property
+    def _epsilon(self) -> float:
+        return self._accounts.problem.settings.epsilon
+
+    @property
+    def _linked(self) -> bool:
+        """Whether the rows on show are the store's rows."""
+        return self._accounts.problem.data.numbers is self._store.data.numbers
+
+    def _backdrop(self, ratio: float) -> QPixmap:
         """The zones and curves, painted again only when they change."""
-        wanted = shown, self.extent, self.area, ratio
+        curves = [self._accounts.curves[key] for key in self._accounts.shown]
+        wanted = curves, self._zones(), self.extent, self.area, ratio
         if wanted != self._painted:
             self._painted, self._pixmap = wanted, QPixmap((self.area.size() * ratio).toSize())
             self._pixmap.setDevicePixelRatio(ratio)
@@ -96,56 +119,44 @@ class LossPlot(Surface):
             with QPainter(self._pixmap) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 self._draw_zones(painter)
-                margins = np.union1d(np.linspace(*self.extent[:2], 90), _KINKS)
-                for curve in map(CURVES.__getitem__, shown):
-                    heights = np.minimum(curve.loss(margins), 3 * self.extent.top)
-                    draw_lines(
-                        painter, self.to_pixels(np.column_stack((margins, heights))), curve.stroke
-                    )
+                kinks = (-self._epsilon, 0, self._epsilon) if self._regression else (0, 1e-9, 1)
+                places = np.union1d(np.linspace(*self.extent[:2], 90), kinks)
+                for curve in curves:
+                    heights = np.minimum(curve.loss(places), 3 * self.extent.top)
+                    lines = self.to_pixels(np.column_stack((places, heights)))
+                    draw_lines(painter, lines, curve.stroke)
         return self._pixmap
 
+    def _zones(self) -> list[tuple[str, float, float, QColor | None]]:
+        left, right = self.extent[:2]
+        wrong, inside = faded(theme.ALERT, 0.05), faded(theme.MUTED, 0.09)
+        if self._regression:
+            edge = self._epsilon
+            return [
+                ("below", left, -edge, None),
+                ("tube", -edge, edge, inside),
+                ("above", edge, right, None),
+            ]
+        if self._accounts.problem.settings.model != "svm":
+            return [("wrong", left, 0, wrong), ("right", 0, right, None)]
+        return [("wrong", left, 0, wrong), ("inside", 0, 1, inside), ("clear", 1, right, None)]
+
     def _draw_zones(self, painter: QPainter) -> None:
-        zero, one = self.to_pixels(np.array([[0.0, 0], [1, 0]]))[:, 0]
-        height = self.area.height()
-        painter.fillRect(QRectF(0, 0, zero, height), faded(theme.ALERT, 0.05))
-        painter.fillRect(QRectF(zero, 0, one - zero, height), faded(theme.MUTED, 0.09))
         font = painter.font()
         font.setPixelSize(11)
         painter.setFont(font)
         painter.setPen(QColor(theme.MUTED))
-        for text, left, right in (
-            ("wrong", 12, zero),
-            ("inside", zero, one),
-            ("clear", one, self.area.width()),
-        ):
-            width = painter.fontMetrics().horizontalAdvance(text)
+        for text, start, end, colour in self._zones():
+            left, right = self.to_pixels(np.array([[start, 0], [end, 0]]))[:, 0]
+            if colour:
+                painter.fillRect(QRectF(left, 0, right - left, self.area.height()), colour)
+            left, width = max(left, 12), painter.fontMetrics().horizontalAdvance(text)
             if width < right - left:
                 painter.drawText(QPointF((left + right - width) / 2, 12), text)
 
     def _row_at(self, event: QMouseEvent) -> int | None:
         pixel = self.pixel_at(event.position())
-        for key in CURVES:
-            if key in self._store.view.losses and self._store.fitting.has_these_rows:
-                row = nearest(self.to_pixels(self.points_on(key)), pixel)
-                if row is not None:
-                    return row
+        for key in reversed(self._accounts.shown if self._linked else []):
+            if (row := nearest(self.to_pixels(self.points_on(key)), pixel)) is not None:
+                return row
         return None
-
-    def _rescale(self) -> None:
-        """Change scale by doubling, and shrink late, so that a drag seldom moves the axes."""
-        analysis = self._store.fitting.analysis
-        worst = -min(margins_for(analysis, key).min(initial=0) for key in ("hinge", "logistic"))
-        if worst > self._reach or worst < 0.35 * self._reach:
-            self._reach = float(2 ** np.ceil(np.log2(max(worst, 2))))
-        width, height = 3 * self._reach, 1 + self._reach
-        size = np.array([width, height]) * (1 + 2 * _PADDING)
-        self.show_extent(Extent.centred((self._reach / 2, height / 2), size))
-
-
-def margins_for(analysis: Analysis | None, key: str) -> Floats:
-    """y·f(x) from the SVM, except on the logistic curve while that model is fitted too."""
-    if analysis is None or analysis.fit is None:
-        return np.empty(0)
-    if key == "logistic" and analysis.logistic:
-        return analysis.fit.signs * analysis.logistic.training_scores
-    return analysis.fit.margins

@@ -1,0 +1,159 @@
+"""A fit as text."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from svmgui.cli.json_report import Json, as_json
+from svmgui.data.files import NO_LABEL, Rows, TrainingFile
+from svmgui.models import SVM, SVR
+from svmgui.models.kernels import LINEAR, Enlarged, Polynomial, Radial
+from svmgui.scene.analysis import Analysis, kernel_of
+from svmgui.scene.explain import explain
+from svmgui.scene.fits import (
+    Fit,
+    Kind,
+    ManyClassFit,
+    RegressionFit,
+    SingleFit,
+    TwoClassFit,
+    cost_of,
+    penalty_weight,
+    total_slack,
+)
+from svmgui.scene.scene import Problem
+from svmgui.scene.wording import MODEL_NAMES, SCHEME_NAMES, equation, guess_equation, number
+
+_DIGITS = 5
+_MAX_LISTED = 40
+
+Lines = Iterator[tuple[str, str]]
+
+
+def as_text(analysis: Analysis, training: TrainingFile, test: Rows | None) -> str:
+    fit, problem = analysis.fit, analysis.problem
+    assert fit is not None
+    report = as_json(analysis, training, test)
+    lines = [*_set_up(fit, problem), *_result(fit, problem, report)]
+    notes = [*training.notes]
+    if test:
+        counted = np.array([score is not None for score in report["test"]["scores"]])
+        known = (
+            ~np.isnan(test.points[:, -1])
+            if problem.settings.regression
+            else test.labels != NO_LABEL
+        )
+        count = int(np.count_nonzero(counted & known))
+        lines.append(_quality("Test", report["test"], count))
+        if count < len(counted):
+            notes.append(f"Test rows with a gap, and not counted: {len(counted) - count}.")
+    notes += [
+        f"{name} is constant, and is left out."
+        for name, gain in zip(problem.data.features, fit.units.gain, strict=False)
+        if not gain
+    ]
+    table = [f"{label + ':':17}{value}" for label, value in (*lines, *_beside(problem, report))]
+    return "\n".join(filter(None, [*table, *notes, explain(analysis)])).replace("\xa0", " ")
+
+
+def _set_up(fit: Fit, problem: Problem) -> Lines:
+    data, settings = problem.data, problem.settings
+    if settings.model != "svm":
+        yield "Model", MODEL_NAMES[settings.model]
+    if isinstance(fit, TwoClassFit):
+        negative, positive = (data.classes[side or 0] for side in fit.sides)
+        yield "Classes", f"{negative} (f < 0) and {positive} (f > 0)"
+    elif isinstance(fit, ManyClassFit):
+        scheme = f"; {len(fit.parts)} fits, {SCHEME_NAMES[settings.multiclass]}"
+        names = ", ".join(data.classes[code] for code in fit.present)
+        yield "Classes", names + scheme * (settings.model != "lda")
+    if problem.balance and not settings.regression:
+        yield "Class weights", "balanced"
+    yield "Rows used", str(len(data))
+    scaled = "standardised" if problem.scaling.standardised else "as given"
+    yield "Features", f"{np.count_nonzero(fit.units.gain)}, {scaled}"
+    if settings.model != "lda":
+        yield "Kernel", _kernel(problem)
+    if isinstance(fit.model, SVR):
+        yield "Tube ε", _number(fit.model.epsilon)
+
+
+def _result(fit: Fit, problem: Problem, report: Json) -> Lines:
+    model, cost = fit.model, cost_of(fit)
+    if cost is not None:
+        yield "Cost C", "∞ (hard margin)" if math.isinf(cost) else _number(cost)
+    if isinstance(model, SVM):
+        penalty = penalty_weight(model.cost)
+        same_penalty = f"λ = {_number(penalty)}" if penalty else "λ → 0"
+        yield "Same fit as", f"slack budget {_number(total_slack(fit))}, {same_penalty}"
+        units = " in standard units" * problem.scaling.standardised
+        space = " in feature space" if model.beta is None else units
+        yield "Margin M", _number(model.margin) + space
+    if rows := report["support_rows"]:
+        yield "Support vectors", f"{len(rows)}{_standings(fit)}"
+        yield (
+            "Support rows",
+            " ".join(map(str, rows[:_MAX_LISTED])) + " …" * (len(rows) > _MAX_LISTED),
+        )
+    elif fit.machines:
+        yield "Support vectors", "0"
+    yield _quality("Training", report["train"], len(problem.data))
+    text = isinstance(fit, SingleFit) and equation(fit, problem.data.features, _DIGITS)
+    if text and len(fit.units.gain) <= _MAX_LISTED:
+        yield "Equation", f"f(x) = {text}"
+
+
+def _standings(fit: Fit) -> str:
+    counts = np.bincount(fit.kinds[fit.support], minlength=len(Kind))
+    on, inside, wrong = counts[Kind.ON_MARGIN :]
+    if isinstance(fit, RegressionFit):
+        return f": {on} on the tube's edge, {inside} outside it"
+    if isinstance(fit, TwoClassFit):
+        return f": {on} on the margin, {inside} inside it, {wrong} misclassified"
+    return ", in one fit or more"
+
+
+def _beside(problem: Problem, report: Json) -> Lines:
+    def briefly(brief: Json | None) -> str:
+        if brief and "rmse" in brief:
+            return f"RMSE {_number(brief['rmse'])}"
+        return f"{brief['errors']} training errors" if brief and "errors" in brief else "no fit"
+
+    for name, brief in report.get("overlays", {}).items():
+        yield "Overlay", f"{MODEL_NAMES[name]}: {briefly(brief)}"
+    for place, pin in enumerate(report.get("pins", []), 1):
+        yield f"Pin {place}", f"{pin['settings']}: {briefly(pin)}"
+    for place, (guess, line) in enumerate(
+        zip(problem.guesses, report.get("own_lines", []), strict=True), 1
+    ):
+        text = f"{guess_equation(guess, _DIGITS)} = 0"
+        if line["hinge_loss"] is not None:
+            how = (
+                f"margin {_number(line['margin'])}"
+                if line["separates"]
+                else f"{line['errors']} wrong"
+            )
+            text += f": {how}, hinge loss {_number(line['hinge_loss'])}"
+        yield f"Your line {place}", text
+
+
+def _quality(which: str, result: Json, count: int) -> tuple[str, str]:
+    if "errors" in result:
+        return f"{which} errors", f"{result['errors']} of {count}"
+    return f"{which} RMSE", "unknown" if result["rmse"] is None else _number(result["rmse"])
+
+
+def _kernel(problem: Problem) -> str:
+    match kernel_of(problem, problem.settings.model):
+        case Radial(gamma):
+            return f"radial, γ = {_number(gamma)}"
+        case Polynomial(degree, gamma, coef0) as kernel if kernel != LINEAR:
+            return f"polynomial, ({_number(coef0)} + {_number(gamma)}⟨x, x′⟩)^{degree}"
+        case Enlarged(powers):
+            return f"linear, on {len(powers)} chosen features"
+    return "linear"
+
+
+def _number(value: float) -> str:
+    return number(value, _DIGITS)

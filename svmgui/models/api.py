@@ -1,0 +1,148 @@
+"""The public ways to fit. Each checks its input, and uses X as given: it is never scaled."""
+
+import math
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from svmgui.models.inputs import (
+    as_classes,
+    as_cost,
+    as_non_negative,
+    as_points,
+    as_targets,
+)
+from svmgui.models.kernels import LINEAR, Kernel, make_kernel
+from svmgui.models.learner import AnyClassifier, Learner
+from svmgui.models.model import Model
+from svmgui.models.multiclass import SCHEMES, Multiclass
+from svmgui.models.svr import SVR, train_svr
+from svmgui.solver.effort import Cancel
+
+
+def fit(
+    X: ArrayLike,
+    y: ArrayLike,
+    *,
+    kernel: str = "linear",
+    C: float = 1.0,
+    gamma: float | None = None,
+    degree: int = 3,
+    coef0: float = 1.0,
+    budget: float | None = None,
+    balanced: bool = False,
+    multiclass: str = "ovo",
+    start: object = None,
+    cancel: Cancel | None = None,
+) -> Any:
+    """Minimise ½‖β‖² + C·Σεᵢ exactly. Gives an `SVM`, or a `Multiclass` for three or more classes.
+
+    X: shape (n, p). y: n labels, of two to ten classes.
+    kernel: "linear", "poly" for (coef0 + γ⟨x, x′⟩)ᵈ, or "rbf" for exp(−γ‖x − x′‖²).
+    C: the cost of slack, above 0; `math.inf` is the hard margin.
+    gamma: above 0; None means 1/p for "rbf" and 1 for "poly".
+    budget: in place of C, the most that Σεᵢ may be.
+    balanced: weight each class inversely to its size.
+    multiclass: "ovo" for one-versus-one, or "ova" for one-versus-all.
+    start: any earlier model. It only saves time, and never changes f.
+    cancel: polled while solving; once it returns true, `Cancelled` is raised.
+
+    Raises `ValueError` for bad input, and its subclass `CannotFit` where no such model exists.
+    """
+    points = as_points(X)
+    chosen = make_kernel(kernel, gamma, degree, coef0, points.shape[1])
+    if budget is not None:
+        budget = as_non_negative("budget", budget)
+        if C != 1:
+            raise ValueError("Give either C or budget, and not both.")
+    settings = chosen, as_cost(C), budget, multiclass
+    return _classify("svm", points, y, *settings, balanced, start, cancel)
+
+
+def fit_logistic(
+    X: ArrayLike,
+    y: ArrayLike,
+    *,
+    kernel: str = "linear",
+    C: float = 1.0,
+    gamma: float | None = None,
+    degree: int = 3,
+    coef0: float = 1.0,
+    balanced: bool = False,
+    multiclass: str = "ovo",
+    start: object = None,
+    cancel: Cancel | None = None,
+) -> Any:
+    """Minimise ½‖β‖² + C·Σ log(1 + exp(−yᵢf(xᵢ))). Gives a `Logistic` or a `Multiclass`."""
+    points = as_points(X)
+    settings = make_kernel(kernel, gamma, degree, coef0, points.shape[1]), _finite_cost(C), None
+    return _classify("logistic", points, y, *settings, multiclass, balanced, start, cancel)
+
+
+def fit_lda(X: ArrayLike, y: ArrayLike, *, balanced: bool = False) -> Any:
+    """Linear discriminant analysis; `balanced` makes the priors equal. An `LDA` or `Multiclass`."""
+    return _classify("lda", as_points(X), y, LINEAR, 1.0, None, "ovo", balanced, None, None)
+
+
+def fit_svr(
+    X: ArrayLike,
+    y: ArrayLike,
+    *,
+    kernel: str = "linear",
+    C: float = 1.0,
+    epsilon: float = 0.1,
+    gamma: float | None = None,
+    degree: int = 3,
+    coef0: float = 1.0,
+    start: object = None,
+    cancel: Cancel | None = None,
+) -> SVR:
+    """Minimise ½‖β‖² + C·Σ max(0, |yᵢ − f(xᵢ)| − ε) exactly. ε is in y's units."""
+    points = as_points(X)
+    targets = as_targets(y, len(points))
+    _check_helpers(start, cancel)
+    return train_svr(
+        points,
+        targets,
+        make_kernel(kernel, gamma, degree, coef0, points.shape[1]),
+        _finite_cost(C),
+        as_non_negative("epsilon", epsilon),
+        start if isinstance(start, SVR) else None,
+        cancel,
+    )
+
+
+def _classify(
+    model: str,
+    points: Any,
+    y: ArrayLike,
+    kernel: Kernel,
+    cost: float,
+    budget: float | None,
+    scheme: str,
+    balanced: bool,
+    start: object,
+    cancel: Cancel | None,
+) -> AnyClassifier:
+    classes, codes = as_classes(y, len(points))
+    _check_helpers(start, cancel)
+    if scheme not in SCHEMES:
+        raise ValueError(f"multiclass must be 'ovo' or 'ova', not {scheme!r}.")
+    sizes = tuple(np.bincount(codes).tolist()) if balanced else None
+    return Learner(model, kernel, cost, budget, scheme, sizes).fit(
+        points, codes, classes, start, cancel
+    )
+
+
+def _finite_cost(value: object) -> float:
+    if math.isinf(cost := as_cost(value)):
+        raise ValueError("C must be finite, as only the support vector classifier has a hard form.")
+    return cost
+
+
+def _check_helpers(start: object, cancel: object) -> None:
+    if start is not None and not isinstance(start, Model | Multiclass):
+        raise ValueError(f"start must be a model that fit returned, not {type(start).__name__}.")
+    if cancel is not None and not callable(cancel):
+        raise ValueError(f"cancel must be a function, not {cancel!r}.")

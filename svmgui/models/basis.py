@@ -1,0 +1,86 @@
+"""Features φ with φ(xᵢ)·φ(xⱼ) = K(xᵢ, xⱼ), for the models in which every point has a say.
+
+Where the kernel's own are too many to list, K is factorised around a few landmark points.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from scipy.linalg.blas import dtrsv
+
+from svmgui.arrays import Floats
+from svmgui.models.errors import TooLarge
+from svmgui.models.kernels import Kernel
+from svmgui.models.space import make_space
+from svmgui.solver.effort import Cancel
+from svmgui.solver.gram import FeatureGram
+from svmgui.solver.low_rank import low_rank_factor
+
+_MAX_RANK = 2500
+_MAX_FACTOR_ENTRIES = 20_000_000
+_MAX_MOVED = 8
+
+
+class Landmarks(NamedTuple):
+    points: Floats
+    features: Floats  # their own φ, one to a column: an upper triangle
+    tolerance: float  # every entry of K is matched to this
+    most: int  # past this many, factorising afresh finds fewer
+
+
+class Basis(NamedTuple):
+    kernel: Kernel
+    centre: Floats
+    points: Floats  # less the centre
+    features: Floats  # shape (count, n)
+    landmarks: Landmarks | None = None  # None if the features are the kernel's own
+    continues: bool = False  # whether its first features are those of the basis it started from
+
+
+def make_basis(
+    kernel: Kernel, points: Floats, cost: float, start: Basis | None, cancel: Cancel | None
+) -> Basis:
+    """Exact enough for coefficients as large as `cost`."""
+    centre, centred, gram = make_space(kernel, points, cancel)
+    similar = start is not None and start.kernel == kernel
+    if isinstance(gram, FeatureGram):
+        alike = similar and start is not None and start.landmarks is None
+        return Basis(kernel, centre, centred, gram.features, continues=alike)
+    tolerance = max(1e-6 / max(cost, 1), 1e-14 * gram.diagonal.max())
+    if similar and start and (followed := _followed(start, centred, tolerance)):
+        return followed
+    max_rank = min(_MAX_RANK, _MAX_FACTOR_ENTRIES // len(points))
+    factor = low_rank_factor(gram, tolerance, max_rank, cancel)
+    if factor is None:
+        raise TooLarge("This model cannot be fitted to so many points with so flexible a kernel.")
+    features, pivots = factor
+    triangle = np.asfortranarray(features[:, pivots])
+    landmarks = Landmarks(centred[pivots], triangle, tolerance, len(pivots) * 5 // 4 + 10)
+    return Basis(kernel, centre, centred, features, landmarks)
+
+
+def _followed(start: Basis, points: Floats, tolerance: float) -> Basis | None:
+    """Place the few points that have moved among the old landmarks, or make them new ones."""
+    landmarks, kernel = start.landmarks, start.kernel
+    if landmarks is None or points.shape != start.points.shape or not len(landmarks.points):
+        return None
+    moved = (points != start.points).any(axis=1).nonzero()[0]
+    worn_out = len(landmarks.points) > landmarks.most or landmarks.tolerance > 4 * tolerance
+    if worn_out or len(moved) > _MAX_MOVED:
+        return None
+    features, places, triangle = start.features, landmarks.points, landmarks.features
+    if len(moved):
+        features = features.copy()
+    for row, similarities in zip(moved, kernel(points[moved], places), strict=True):
+        features[:, row] = dtrsv(triangle, similarities, trans=1)
+    for row in moved:
+        point, known = points[[row]], features[:, row]
+        unexplained = float(kernel.diagonal(point)[0] - known @ known)
+        if unexplained > landmarks.tolerance:
+            feature = (kernel(point, points)[0] - known @ features) / math.sqrt(unexplained)
+            features, places = np.vstack((features, feature)), np.vstack((places, point))
+            triangle = np.pad(triangle, (0, 1))
+            triangle[:, -1] = features[:, row]
+    landmarks = landmarks._replace(points=places, features=triangle)
+    return Basis(kernel, start.centre, points, features, landmarks, continues=True)

@@ -1,0 +1,92 @@
+"""Linear discriminant analysis: each class a Gaussian, and all with the same covariance."""
+
+from dataclasses import dataclass, field
+from itertools import combinations
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from svmgui.arrays import Floats, Indices, frozen
+from svmgui.models.errors import SingularCovariance, TooLarge
+from svmgui.models.kernels import LINEAR, Explicit
+from svmgui.models.model import Classifier
+from svmgui.models.multiclass import Multiclass, Part
+from svmgui.models.score import FeatureScore, Score
+
+_SINGULAR = 1e-12  # the least variance in any direction, with each feature's as 1
+
+
+@dataclass(frozen=True, eq=False)
+class LDA(Classifier):
+    """f(x) is the log-odds of `classes[1]`."""
+
+    classes: NDArray[Any]
+    score: Score = field(repr=False)
+    training_scores: Floats = field(repr=False)
+    converged: bool = True
+
+
+def train_lda(
+    points: Floats, codes: Indices, classes: NDArray[Any], kernel: Explicit, sizes: Floats
+) -> LDA | Multiclass:
+    """The priors are in proportion to `sizes`. LDA takes any number of classes at once."""
+    centre = points.mean(axis=0) if kernel == LINEAR else np.zeros(points.shape[1])
+    with np.errstate(over="ignore", invalid="ignore"):
+        features = kernel.features(points - centre)
+    if not np.abs(features).max() < 1e100:
+        raise TooLarge("The features are too large to compute with; standardise the data.")
+    weights, offsets = _discriminants(features, codes, sizes / sizes.sum())
+    at_points = weights @ features + offsets[:, None]
+
+    def duel(first: int, second: int) -> Part:
+        rows = ((codes == first) | (codes == second)).nonzero()[0]
+        offset = float(offsets[second] - offsets[first])
+        score = FeatureScore(centre, offset, kernel, weights[second] - weights[first])
+        scores = frozen(at_points[second, rows] - at_points[first, rows])
+        model = LDA(frozen(classes[[first, second]]), score, scores)
+        return Part((first, second), rows, np.where(codes[rows] == second, 1.0, -1.0), model)
+
+    parts = tuple(duel(*pair) for pair in combinations(range(len(classes)), 2))
+    if isinstance(only := parts[0].model, LDA) and len(parts) == 1:
+        return only
+    discriminants = tuple(
+        FeatureScore(centre, offset, kernel, row)
+        for offset, row in zip(offsets.tolist(), weights, strict=True)
+    )
+    return Multiclass(classes, parts, discriminants, by_vote=False)
+
+
+def _discriminants(features: Floats, codes: Indices, priors: Floats) -> tuple[Floats, Floats]:
+    """δₖ(x) = xᵀΣ⁻¹μₖ − ½μₖᵀΣ⁻¹μₖ + log πₖ, as weights and offsets, measured from the mean."""
+    varying = np.ptp(features, axis=1) > 0  # a constant feature is left out
+    used, count = features[varying], len(priors)
+    freedom = len(codes) - count
+    if freedom == 0:
+        raise SingularCovariance(
+            "LDA cannot be fitted, because each class has only one point and so no spread; "
+            "add more points."
+        )
+    if freedom < len(used):
+        raise SingularCovariance(
+            f"LDA cannot be fitted, because its covariance is singular: {len(used)} features need "
+            f"at least {len(used) + count} points, and there are {len(codes)}."
+        )
+    means = np.array([used.compress(codes == code, 1).mean(axis=1) for code in range(count)])
+    within = used - means.T.take(codes, 1)
+    covariance = within @ within.T / len(codes)
+    spread = np.sqrt(covariance.diagonal())
+    singular = (spread <= 1e-12 * np.abs(used).max(axis=1)).any()
+    if not singular:
+        variances, axes = np.linalg.eigh(covariance / spread / spread[:, None])
+    if singular or (variances < _SINGULAR).any():
+        raise SingularCovariance(
+            "LDA cannot be fitted, because its covariance is singular: in some direction, "
+            "no class has any spread."
+        )
+    whiten = axes / np.sqrt(variances) / spread[:, None]
+    middle = priors @ means
+    whitened = (means - middle) @ whiten
+    weights = np.zeros((count, len(features)))
+    weights[:, varying] = whitened @ whiten.T
+    return weights, np.log(priors) - (whitened**2).sum(axis=1) / 2 - weights[:, varying] @ middle

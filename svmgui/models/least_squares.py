@@ -1,0 +1,48 @@
+"""Least squares, to set beside support vector regression."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from svmgui.arrays import Floats, frozen
+from svmgui.models.basis import make_basis
+from svmgui.models.kernels import Explicit, Kernel
+from svmgui.models.model import Model
+from svmgui.models.score import FeatureScore, KernelScore, Score
+from svmgui.solver.effort import Cancel
+
+
+@dataclass(frozen=True, eq=False)
+class LeastSquares(Model):
+    score: Score
+    training_scores: Floats
+    penalised: bool
+    converged: bool = True
+
+
+def train_least_squares(
+    points: Floats, targets: Floats, kernel: Kernel, cost: float, cancel: Cancel | None
+) -> LeastSquares:
+    """Ordinary least squares on the kernel's features.
+
+    The radial kernel has infinitely many and would pass through every point, so there the sum of
+    squares gets the penalty λ‖β‖², with λ = 1/(2C).
+    """
+    basis = make_basis(kernel, points, cost, None, cancel)
+    means = basis.features.mean(axis=1)
+    features, level = basis.features - means[:, None], float(targets.mean())
+    penalised = not isinstance(kernel, Explicit) or basis.landmarks is not None
+    if penalised:
+        normal = features @ features.T + np.eye(len(features)) / (2 * cost)
+        weights = np.linalg.solve(normal, features @ (targets - level))
+    else:
+        lengths = np.linalg.norm(features, axis=1) + 1e-12 * np.abs(means) * len(points) + 1e-300
+        weights = np.linalg.lstsq(features.T / lengths, targets - level, 1e-11)[0] / lengths
+    fitted, offset = weights @ features + level, level - float(weights @ means)
+    score: Score
+    if isinstance(kernel, Explicit) and not penalised:
+        score = FeatureScore(basis.centre, offset, kernel, weights)
+    else:
+        coef = 2 * cost * (targets - fitted)
+        score = KernelScore(basis.centre, offset, kernel, basis.points, coef)
+    return LeastSquares(score, frozen(fitted), penalised)

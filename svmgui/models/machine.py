@@ -1,0 +1,123 @@
+"""A solved programme, read as f(x) = β₀ + Σ aᵢK(x, xᵢ). Classifier and regression both are one."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+
+from svmgui.arrays import Floats, Indices, frozen
+from svmgui.models.kernels import Explicit
+from svmgui.models.model import Model
+from svmgui.models.score import FeatureScore, KernelScore, Score
+from svmgui.models.space import make_space
+from svmgui.models.training import Training
+from svmgui.models.warm import Fitted, warm_guess
+from svmgui.solver.effort import Cancel
+from svmgui.solver.gram import FeatureGram, Gram, KernelGram
+from svmgui.solver.programme import Programme, Solution, Status
+from svmgui.solver.solve import solve
+
+_ZERO_INTERCEPT = 1e-12
+
+
+def signed_programme(gram: Gram, target: Floats, bound: Floats) -> Programme:
+    """Each coefficient lies between 0 and its `bound`, which may have either sign."""
+    return Programme(gram, target, np.minimum(bound, 0.0), np.maximum(bound, 0.0))
+
+
+def solve_training(
+    training: Training, target: Floats, start: "Machine | None", cancel: Cancel | None
+) -> Fitted:
+    space = make_space(training.kernel, training.points, cancel)
+    gram, guess = space.gram, None
+    if start is not None and start.converged:
+        guess = warm_guess(start.fitted, training, gram)
+    bound = training.signed_weights * training.cost
+    solution = solve(signed_programme(gram, target, bound), guess, cancel)
+    weights = gram.features.dot(solution.coef) if isinstance(gram, FeatureGram) else None
+    kept_rows = gram.keep(solution.free) if isinstance(gram, KernelGram) else None
+    return Fitted(training, solution, space.centre, weights, kept_rows)
+
+
+@dataclass(frozen=True, eq=False)
+class Machine(Model):
+    fitted: Fitted = field(repr=False)
+
+    @property
+    def converged(self) -> bool:
+        """Whether the optimality conditions hold, to `tolerance`."""
+        return self.status is Status.OPTIMAL
+
+    @property
+    def status(self) -> Status:
+        return self._solution.status
+
+    @property
+    def tolerance(self) -> float:
+        """How exact f is."""
+        return self._solution.tolerance
+
+    @property
+    def cost(self) -> float:
+        return self.fitted.training.cost
+
+    @cached_property
+    def support(self) -> Indices:
+        """The rows of X with α > 0, ascending."""
+        return frozen(self._solution.coef.nonzero()[0])
+
+    @cached_property
+    def dual_coef(self) -> Floats:
+        """yᵢαᵢ for each row in `support`."""
+        return frozen(self._solution.coef[self.support])
+
+    @cached_property
+    def squared_norm(self) -> float:
+        """‖β‖²"""
+        if self._flat:
+            return 0.0
+        if (weights := self.fitted.weights) is not None:
+            return float(weights @ weights)
+        return max(float(self._solution.coef @ self._solution.scores), 0.0)
+
+    @cached_property
+    def training_scores(self) -> Floats:  # type: ignore[override]
+        return frozen(self._unless_flat(self._solution.scores) + self._offset)
+
+    @cached_property
+    def score(self) -> Score:  # type: ignore[override]
+        training, weights = self.fitted.training, self.fitted.weights
+        kernel, centre = training.kernel, frozen(self.fitted.centre)
+        if weights is not None and isinstance(kernel, Explicit):
+            return FeatureScore(centre, self._offset, kernel, self._unless_flat(weights))
+        points = frozen(training.points[self.support] - centre)
+        return KernelScore(centre, self._offset, kernel, points, self._unless_flat(self.dual_coef))
+
+    @property
+    def _solution(self) -> Solution:
+        return self.fitted.solution
+
+    def _unless_flat(self, values: Floats) -> Floats:
+        return frozen(np.zeros_like(values) if self._flat else values)
+
+    @cached_property
+    def _flat(self) -> bool:
+        """Whether β = 0: the support vectors cancel, and what is left of f is rounding noise."""
+        scores, training = self._solution.scores, self.fitted.training
+        spread = scores.item(scores.argmax()) - scores.item(scores.argmin())
+        if not self.converged or spread > 4 * self.tolerance:
+            return False
+        # A tiny C also gives a tiny spread, but by shrinking the terms and not by cancelling them.
+        norms = np.sqrt(training.kernel.diagonal(training.points - self.fitted.centre))
+        cancelled = 1e-8 if isinstance(training.kernel, Explicit) else 1e-14
+        return bool(spread <= cancelled * norms.max() * (norms @ np.abs(self._solution.coef)))
+
+    @cached_property
+    def _offset(self) -> float:
+        offset, scores = self._solution.intercept, self._solution.scores
+        if self._flat:
+            offset += float(scores.mean())
+            return 0.0 if abs(offset) < self.tolerance else offset
+        # Where f tends to β₀, noise in a β₀ of zero would decide the class.
+        tiny = abs(offset) < _ZERO_INTERCEPT
+        return 0.0 if tiny and abs(offset) < _ZERO_INTERCEPT * np.abs(scores).max() else offset

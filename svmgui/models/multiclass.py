@@ -1,0 +1,139 @@
+"""Three or more classes, from two-class fits: a vote of all pairs, or each against the rest."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from itertools import combinations
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from svmgui.arrays import Floats, Indices, Mask, frozen
+from svmgui.models.model import checked_scores
+from svmgui.models.score import Score
+from svmgui.models.svm import SVM
+from svmgui.models.training import UNWEIGHTED
+
+if TYPE_CHECKING:
+    from svmgui.models.lda import LDA
+    from svmgui.models.logistic import Logistic
+
+SCHEMES = ("ovo", "ova")
+
+Sides = tuple[int | None, int]  # the classes with f < 0 and with f > 0; None is all the others
+Raw = Sequence[NDArray[Any]] | NDArray[Any]
+
+
+class Part(NamedTuple):
+    """One two-class fit, to some rows of the data."""
+
+    sides: Sides
+    rows: Indices
+    signs: Floats
+    model: "SVM | Logistic | LDA"
+    class_weights: tuple[float, float] = UNWEIGHTED
+
+    @property
+    def weights(self) -> Floats:
+        return np.where(self.signs > 0, self.class_weights[1], self.class_weights[0])
+
+
+def sides_of(scheme: str, count: int) -> list[Sides]:
+    if scheme == "ovo":
+        return list(combinations(range(count), 2))
+    return [(None, code) for code in range(count)]
+
+
+@dataclass(frozen=True, eq=False)
+class Multiclass:
+    classes: NDArray[Any]
+    parts: tuple[Part, ...] = field(repr=False)
+    scorers: tuple[Score, ...] = field(repr=False)  # one for each pair if `by_vote`, or else class
+    by_vote: bool
+    origin: Any = field(default=None, repr=False)  # lets a successor see which parts still hold
+
+    def decision_function(self, X: ArrayLike) -> Floats:
+        """One column for each class, and the largest in a row wins.
+
+        In a vote that is the votes, plus the summed scores squeezed into ±⅓ to break ties.
+        """
+        raw = self.raw_scores(X)
+        if not self.by_vote:
+            return raw.T
+        sums = self.summed_scores(raw)
+        return np.asarray(self.count_votes(raw) + sums / (3 * (np.abs(sums) + 1))).T
+
+    def predict(self, X: ArrayLike) -> NDArray[Any]:
+        return self.classes[self.decide(self.raw_scores(X))[0]]
+
+    def votes(self, X: ArrayLike) -> Indices:
+        """How many of its pairs each class wins, one column to a class."""
+        if not self.by_vote:
+            raise ValueError("Only a one-versus-one model has votes.")
+        return self.count_votes(self.raw_scores(X)).T.astype(np.intp)
+
+    @property
+    def converged(self) -> bool:
+        return all(part.model.converged for part in self.parts)
+
+    @cached_property
+    def support(self) -> Indices:
+        """The rows of X that are a support vector in any part, ascending."""
+        rows = [p.rows[p.model.support] for p in self.parts if isinstance(p.model, SVM)]
+        return frozen(np.bincount(np.concatenate([np.empty(0, np.intp), *rows])).nonzero()[0])
+
+    def winners(self, points: Floats) -> NDArray[np.uint8]:
+        """As indices into `classes`, and without checking the points."""
+        return self.decide(np.array([score(points) for score in self.scorers]))[0]
+
+    # The rest take `raw`, which holds the values of each of `scorers` at some places.
+
+    def decide(self, raw: Raw) -> tuple[NDArray[np.uint8], Mask]:
+        """The winner at each place, and whether summed scores had to break a tied vote there."""
+        if not self.by_vote:
+            return _leaders(raw)[0], np.zeros(raw[0].shape, dtype=bool)
+        votes = self.count_votes(raw)
+        winners, leading = _leaders(votes)
+        tied = np.add.reduce(leading, dtype=np.uint8) > 1
+        if len(places := tied.ravel().nonzero()[0]):
+            sums = self.summed_scores(np.array([scores.take(places) for scores in raw]))
+            sums[~leading.reshape(len(votes), -1).take(places, 1)] = -np.inf
+            winners.put(places, sums.argmax(axis=0))
+        return winners, tied
+
+    def count_votes(self, raw: Raw) -> NDArray[np.int8]:
+        # Each class starts by winning against all later ones, and each f > 0 moves one vote on.
+        votes = np.empty((len(self.classes), *raw[0].shape), dtype=np.int8)
+        for code, row in enumerate(votes):
+            row.fill(len(votes) - 1 - code)
+        tallies = list(votes)
+        for (first, second), scores in zip(combinations(tallies, 2), raw, strict=True):
+            moved = (scores > 0).view(np.int8)
+            first -= moved
+            second += moved
+        return votes
+
+    def summed_scores(self, raw: Floats) -> Floats:
+        """For each class, the f of its pairs, each turned to count in its favour."""
+        return _favours(len(self.classes)) @ raw
+
+    def raw_scores(self, X: ArrayLike) -> Floats:
+        return np.array([checked_scores(score, X) for score in self.scorers])
+
+
+def _leaders(standings: Raw) -> tuple[NDArray[np.uint8], Mask]:
+    """The first of the largest, and all of them. On a large grid, argmax is much slower."""
+    stacked = np.asarray(standings)
+    leading = stacked == stacked.max(axis=0)
+    countdown = np.arange(len(stacked), 0, -1, dtype=np.uint8).reshape(
+        -1, *[1] * (stacked.ndim - 1)
+    )
+    first = len(stacked) - np.maximum((leading.view(np.uint8) * countdown).max(axis=0), 1)
+    return first, leading
+
+
+@cache
+def _favours(count: int) -> Floats:
+    identity = np.eye(count)
+    return np.array([second - first for first, second in combinations(identity, 2)]).T

@@ -1,0 +1,97 @@
+"""Support vector regression: residuals within ε are free, and only the excess is paid for."""
+
+import math
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from svmgui.arrays import Floats, Indices, frozen
+from svmgui.models.kernels import Kernel
+from svmgui.models.machine import Machine, solve_training
+from svmgui.models.model import Model
+from svmgui.models.score import Score
+from svmgui.models.training import Training
+from svmgui.solver.effort import Cancel
+from svmgui.solver.programme import Status
+
+_SPAN = 8  # about what the targets span for the solver, whose tolerances suit margins at ±1
+
+
+@dataclass(frozen=True, eq=False)
+class SVR(Model):
+    """f(x) = intercept + Σ dual_coefᵢ K(x, X[supportᵢ])"""
+
+    epsilon: float
+    machine: Machine = field(repr=False)  # of (y − shift) / unit, with every point twice
+    _shift: float = field(repr=False)
+    _unit: float = field(repr=False)
+
+    def predict(self, X: ArrayLike) -> Floats:
+        return self.decision_function(X)
+
+    @property
+    def converged(self) -> bool:
+        return self.machine.converged
+
+    @property
+    def status(self) -> Status:
+        return self.machine.status
+
+    @property
+    def tolerance(self) -> float:
+        return self.machine.tolerance * self._unit
+
+    @property
+    def cost(self) -> float:
+        return self.machine.cost * self._unit
+
+    @property
+    def squared_norm(self) -> float:
+        return self.machine.squared_norm * self._unit**2
+
+    @cached_property
+    def support(self) -> Indices:
+        """The rows of X that pull on f, ascending."""
+        return frozen(self._coef.nonzero()[0])
+
+    @cached_property
+    def dual_coef(self) -> Floats:
+        """For each row in `support`: +α above the tube, and −α below it."""
+        return frozen(self._coef[self.support])
+
+    @cached_property
+    def training_scores(self) -> Floats:  # type: ignore[override]
+        return frozen(self.machine.training_scores[: len(self._coef)] * self._unit + self._shift)
+
+    @cached_property
+    def score(self) -> Score:  # type: ignore[override]
+        return self.machine.score.rescaled(self._unit, self._shift)
+
+    @cached_property
+    def _coef(self) -> Floats:
+        above, below = self.machine.fitted.solution.coef.reshape(2, -1)
+        return np.asarray((above + below) * self._unit)
+
+
+def train_svr(
+    points: Floats,
+    targets: Floats,
+    kernel: Kernel,
+    cost: float,
+    epsilon: float,
+    start: SVR | None,
+    cancel: Cancel | None,
+) -> SVR:
+    """Each point enters twice: it pulls f up towards y − ε, and down towards y + ε."""
+    low, high = float(targets.min()), float(targets.max())
+    # A power of two rescales without rounding, and seldom changes during a drag.
+    shift, unit = (low + high) / 2, 2.0 ** round(math.log2(max((high - low) / _SPAN, 1e-100)))
+    unit = unit if high > low else 1.0
+    signs = np.repeat([1.0, -1.0], len(targets))
+    training = Training(np.concatenate((points, points)), signs, kernel, cost / unit)
+    # Any tube wider than the data gives the same fit, and a huge one would swamp the targets.
+    target = (np.tile(targets - shift, 2) - signs * min(epsilon, high - low + unit)) / unit
+    fitted = solve_training(training, target, start.machine if start else None, cancel)
+    return SVR(epsilon, Machine(fitted), shift, unit)

@@ -1,0 +1,139 @@
+"""One sentence for each state in which the picture alone would puzzle."""
+
+import math
+
+import numpy as np
+
+from svmgui.models import SVM, SVR, BudgetTooSmall, CannotFit, NoPoints, NotSeparable, OneClass
+from svmgui.models.errors import Contradiction
+from svmgui.scene.analysis import Analysis
+from svmgui.scene.fits import Fit, ManyClassFit, RegressionFit, TwoClassFit, total_slack
+from svmgui.scene.scene import Problem
+from svmgui.scene.wording import number, versus
+from svmgui.solver.programme import Status
+
+
+def explain(analysis: Analysis, shown: Fit | None = None) -> str:
+    """Why there is no ordinary fit and what to do, or "" if there is one.
+
+    `shown` may be one part of the analysis's fit.
+    """
+    problem, fit = analysis.problem, shown or analysis.fit
+    if fit is None:
+        return explain_failure(problem, analysis.failure)
+    if not fit.model.converged:
+        return _inexact(problem, fit)
+    if isinstance(fit, RegressionFit):
+        wide = isinstance(fit.model, SVR) and not len(fit.support)
+        return _WIDE_TUBE if wide else ""
+    return _many_classes(problem, fit) if isinstance(fit, ManyClassFit) else _two(problem, fit)
+
+
+_WIDE_TUBE = (
+    "A flat tube holds every point, so the fit is flat and has no support vectors; lower ε."
+)
+
+
+def explain_failure(problem: Problem, failure: Exception | None) -> str:
+    data, whom = problem.data, "the classes"
+    if isinstance(failure, CannotFit) and failure.sides:
+        present = [data.classes[code] for code in data.class_sizes.nonzero()[0]]
+        whom = versus(failure.sides, present).replace(" against ", " from ")
+    match failure:
+        case NoPoints():
+            kind = "" if problem.settings.regression else " of each class"
+            return f"There are no points yet: click to add some{kind}."
+        case OneClass():
+            name = data.classes[data.labels[0]]
+            return f"Every point is in class {name}; add some of another class to get a fit."
+        case Contradiction():
+            first, second = data.numbers[list(failure.rows)]
+            return (
+                f"No hard margin exists, because points {first} and {second} are in one place but "
+                "in different classes; use a soft margin."
+            )
+        case NotSeparable():
+            return (
+                f"No hard margin exists, because no {_shape(problem)} separates {whom}; "
+                "use a soft margin or another kernel."
+            )
+        case BudgetTooSmall(least=least, certain=certain):
+            budget = problem.settings.budget
+            known = f"no {_shape(problem)}" if certain else "no fit that can be computed"
+            return (
+                f"A budget of {number(budget, 6)} is too small, because {known} parts {whom} with "
+                f"less slack than {number(_rounded_up(least), 4)}; raise it, or try another kernel."
+            )
+    return str(failure)
+
+
+def _two(problem: Problem, fit: TwoClassFit) -> str:
+    model, predicted = fit.model, fit.model.training_scores > 0
+    side = fit.sides[int(predicted[0])]
+    name = "“the rest”" if side is None else f"class {problem.data.classes[side]}"
+    if isinstance(model, SVM) and model.cost == 0:
+        return (
+            f"A budget of {number(total_slack(fit), 4)} pays for calling every point {name}, so "
+            "β = 0 and the margin is infinite; lower the budget."
+        )
+    if isinstance(model, SVM) and math.isinf(model.margin):
+        if (problem.data.points == problem.data.points[0]).all():
+            return "All the points are in one place, so no direction separates them: β = 0."
+        return (
+            f"No {_shape(problem)} beats calling every point {name}, so β = 0 and the margin is "
+            "infinite; try another kernel."
+        )
+    by_budget = problem.settings.effective_budget is not None
+    if predicted.all() or not predicted.any():
+        remedy = "a smaller budget" if by_budget else "a larger C"
+        remedy = (
+            "more features" if problem.settings.model == "lda" else f"{remedy} or another kernel"
+        )
+        return f"This fit calls every point {name}; try {remedy}."
+    if by_budget and problem.settings.budget == 0:
+        return "A budget of 0 allows no slack at all, so this is the hard margin."
+    return ""
+
+
+def _many_classes(problem: Problem, fit: ManyClassFit) -> str:
+    unseen = fit.present[
+        np.bincount(fit.predicted, minlength=fit.present[-1] + 1)[fit.present] == 0
+    ]
+    if not len(unseen):
+        return ""
+    names = " or ".join(problem.data.classes[code] for code in unseen)
+    return f"This fit calls no point class {names}; try other settings or another kernel."
+
+
+def _shape(problem: Problem) -> str:
+    settings = problem.settings
+    if settings.enlarged:
+        return "boundary made of these features"
+    if settings.linear or (settings.kernel == "poly" and settings.degree == 1):
+        return "line" if len(problem.data.features) == 2 else "hyperplane"
+    return f"polynomial of degree {settings.degree}" if settings.kernel == "poly" else "curve"
+
+
+def _rounded_up(value: float) -> float:
+    """To four digits, so that typing the number on screen is enough."""
+    step = 10.0 ** (math.floor(math.log10(value)) - 3)
+    return math.ceil(value / step - 1e-7) * step
+
+
+def _inexact(problem: Problem, fit: Fit) -> str:
+    settings = problem.settings
+    remedies = ["lower C" if settings.effective_budget is None else "raise the budget"]
+    if math.isinf(settings.effective_cost):
+        remedies = ["use a soft margin"]
+    if settings.kernel == "poly" and settings.degree > 1:
+        remedies.append("lower the degree")
+    if settings.kernel == "rbf":
+        remedies.append("change γ")
+    elif not problem.scaling.standardised:
+        remedies.insert(0, "standardise the features")
+    cause = (
+        "the solver reached its limit of work"
+        if any(machine.status is Status.WORK_LIMIT for machine in fit.machines)
+        else "it needs more digits than the computer's numbers have"
+    )
+    return f"The best fit cannot be computed, because {cause}; {' or '.join(remedies)}."

@@ -1,0 +1,50 @@
+"""A boundary of the user's own: a line, or a quadratic curve."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from svmgui.arrays import Floats
+from svmgui.scene.settings import ALL_TERMS
+
+MAX_GUESSES = 6
+GUESS_TERMS = ((0, 0), *ALL_TERMS[:5])
+
+
+class Guess(NamedTuple):
+    """The coefficients of f(x), in the data's own units and in the order of `GUESS_TERMS`."""
+
+    constant: float
+    x: float
+    y: float
+    xx: float = 0.0
+    xy: float = 0.0
+    yy: float = 0.0
+
+    @classmethod
+    def through(cls, first: Floats, second: Floats, scale: Floats, norm: float) -> "Guess":
+        """The line with f > 0 on the left of the way, and ‖β‖ = `norm` in units of `scale`."""
+        across, up = (second - first) / scale
+        beta = np.array([-up, across]) * (norm / np.hypot(across, up)) / scale
+        return cls(float(-beta @ first), *beta.tolist())
+
+    @property
+    def straight(self) -> bool:
+        return not any(self[3:]) and any(self[1:3])
+
+    @property
+    def beta(self) -> Floats:
+        return np.array(self[1:3])
+
+    def __call__(self, points: Floats) -> Floats:
+        x, y = points[..., 0], points[..., 1]
+        return self.constant + x * (self.x + self.xx * x + self.xy * y) + y * (self.y + self.yy * y)
+
+    def times(self, factor: float) -> "Guess":
+        return Guess(*(factor * value + 0.0 for value in self))
+
+    def norm(self, shift: Floats, scale: Floats) -> float:
+        """‖β‖, with f rewritten in the features (x − shift) / scale."""
+        bend = np.array([[2 * self.xx, self.xy], [self.xy, 2 * self.yy]])
+        squares = np.array(self[3:]) * (scale[0] ** 2, scale[0] * scale[1], scale[1] ** 2)
+        return float(np.hypot.reduce(np.append((self.beta + bend @ shift) * scale, squares)))

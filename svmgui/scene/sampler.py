@@ -1,0 +1,54 @@
+"""The visible plane, and any f(x) sampled over it."""
+
+import math
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from numpy.typing import NDArray
+
+from svmgui.arrays import Floats
+from svmgui.models.kernels import Kernel, Radial
+from svmgui.models.score import Score
+from svmgui.scene.extent import Extent
+from svmgui.scene.units import Units
+
+_MIN_SAMPLES = 256
+_MAX_SAMPLES = 900
+_MAX_SHARED = 6_000_000  # samples, over all the parts of one fit
+_SAMPLES_PER_REACH = 8  # of the radial kernel, 1/√γ
+
+
+class Grid(NamedTuple):
+    xs: Floats
+    ys: Floats
+
+    @classmethod
+    def over(cls, extent: Extent, kernel: Kernel, units: Units, parts: int = 1) -> "Grid":
+        """Finer for a short reach, or the small margins around single points would be missed."""
+        density = _SAMPLES_PER_REACH * math.sqrt(kernel.gamma) if isinstance(kernel, Radial) else 0
+        most = min(_MAX_SAMPLES, math.sqrt(_MAX_SHARED / parts))
+        across, down = (extent.size * units.gain * density).clip(_MIN_SAMPLES, most).astype(int)
+        return cls(np.linspace(*extent[:2], across), np.linspace(*extent[2:], down))
+
+    def sample(self, score: Score, units: Units) -> Floats:
+        shift, gain = units.shift, units.gain
+        return score.on_grid((self.xs - shift[0]) * gain[0], (self.ys - shift[1]) * gain[1])
+
+
+class PartSamples:
+    """Remembers each part's samples for as long as it lives, as a drag refits only some parts."""
+
+    def __init__(self) -> None:
+        self._known: WeakKeyDictionary[Score, NDArray[np.float32]] = WeakKeyDictionary()
+        self._key: object = None
+
+    def of(self, scores: tuple[Score, ...], grid: Grid, units: Units) -> list[NDArray[np.float32]]:
+        key = b"".join(array.tobytes() for array in (*grid, units.shift, units.gain))
+        if key != self._key:
+            self._known, self._key = WeakKeyDictionary(), key
+        for score in scores:
+            if score not in self._known:
+                with np.errstate(over="ignore"):
+                    self._known[score] = grid.sample(score, units).astype(np.float32)
+        return [self._known[score] for score in scores]

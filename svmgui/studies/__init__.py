@@ -1,0 +1,1 @@
+"""Mathematics about a fit that is not the fit itself. No Qt."""

@@ -1,0 +1,41 @@
+"""A line of the user's own beside the best there is."""
+
+import math
+
+from svmgui.models import SVM
+from svmgui.models.losses import hinge_loss
+from svmgui.scene.fits import Fit, TwoClassFit
+from svmgui.scene.guess import Guess
+from svmgui.scene.wording import number
+from svmgui.studies.ledger import Ledger
+from svmgui.studies.separation import Separation
+from svmgui.studies.verdict import Verdict
+
+
+def compare(guess: Guess, verdict: Verdict, separation: Separation, fit: Fit | None) -> list[str]:
+    """Each sentence compares like with like, so a curve is only judged by its errors."""
+    sentences = []
+    if guess.straight and separation.widest is None:
+        sentences.append("No line separates these classes, so there is no widest margin.")
+    elif guess.straight and verdict.margin is None:
+        best = number(separation.margin)
+        sentences.append(f"Yours does not separate them. The best line does, with margin {best}.")
+    elif guess.straight and verdict.margin is not None:
+        # Rounded down, so that only the best line gets 100%.
+        share = math.floor(100 * verdict.margin / separation.margin + 1e-4)
+        sentences.append(f"Your margin is {share}% of the best, {number(separation.margin)}.")
+    if not isinstance(fit, TwoClassFit):
+        return sentences
+    model = fit.model
+    if guess.straight and isinstance(model, SVM) and model.beta is not None:
+        if 0 < model.cost < math.inf:
+            yours, best_ledger = Ledger.of_guess(verdict, model.cost), Ledger.of(fit)
+            mine, least = (
+                number(ledger.total(hinge_loss) + (ledger.penalty or 0), 4)
+                for ledger in (yours, best_ledger)
+            )
+            sentences.append(
+                f"At this C, your hinge loss + penalty is {mine}; the least is {least}."
+            )
+        return sentences
+    return [*sentences, f"You misclassify {verdict.wrong}, and the fit {fit.wrong.sum()}."]

@@ -1,0 +1,66 @@
+"""One prediction, taken apart."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from svmgui.arrays import Floats, Indices
+from svmgui.models import SVM, SVR, Logistic
+from svmgui.models.kernels import Radial
+from svmgui.scene.fits import ManyClassFit, SingleFit, TwoClassFit
+
+
+@dataclass(frozen=True, eq=False)
+class Split:
+    """f(x) = intercept + Σ shares, with one share yᵢαᵢK(x, xᵢ) for each of `rows`."""
+
+    score: float
+    intercept: float
+    rows: Indices  # the largest share first
+    shares: Floats
+    foot: Floats | None  # for a linear classifier, the nearest place on its boundary
+    distance: float | None  # to there, in the fitted units
+    reach: Floats | None  # for the radial kernel, 1/√γ along each axis in the data's units
+
+
+@dataclass(frozen=True, eq=False)
+class Poll:
+    """What each of several classes gets, in the order of the fit's `present`."""
+
+    winner: int  # as an index into the data's classes
+    scores: Floats  # each class's own f, or in a vote its summed scores
+    votes: Indices | None
+    tied: bool
+
+
+def split_score(fit: SingleFit, points: Floats, place: Floats) -> Split:
+    """`points` are those that were fitted. They and `place` are in the data's units."""
+    model, units = fit.model, fit.units
+    here = units(place[None])
+    score = float(model.score(here)[0])
+    rows, shares = np.empty(0, dtype=np.intp), np.empty(0)
+    if isinstance(model, SVM | SVR | Logistic):
+        rows = fit.part.rows[model.support] if isinstance(fit, TwoClassFit) else model.support
+        shares = model.dual_coef * model.kernel(here, units(points[rows]))[0]
+        order = np.abs(shares).argsort()[::-1]
+        rows, shares = rows[order], shares[order]
+    lengths = np.divide(1, units.gain, out=np.zeros(len(units.gain)), where=units.gain > 0)
+    foot = distance = reach = None
+    if isinstance(fit, TwoClassFit) and model.beta is not None and model.beta.any():
+        norm = float(np.linalg.norm(model.beta))
+        foot, distance = place - score / norm * model.beta / norm * lengths, abs(score) / norm
+    if isinstance(model.kernel, Radial):
+        reach = lengths / math.sqrt(model.kernel.gamma)
+    return Split(score, model.intercept, rows, shares, foot, distance, reach)
+
+
+def poll_classes(fit: ManyClassFit, place: Floats) -> Poll:
+    model, here = fit.model, fit.units(place[None])
+    raw = np.array([score(here) for score in model.scorers])
+    winners, tied = model.decide(raw)
+    winner = int(fit.present[winners[0]])
+    if not model.by_vote:
+        return Poll(winner, raw[:, 0], None, False)
+    votes = model.count_votes(raw)[:, 0].astype(np.intp)
+    return Poll(winner, model.summed_scores(raw)[:, 0], votes, bool(tied[0]))

@@ -1,0 +1,82 @@
+"""The probe, with a link to each support vector that has a share in its f(x)."""
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from svmgui.arrays import Floats
+from svmgui.scene.fits import RegressionFit, SingleFit
+from svmgui.scene.wording import number
+from svmgui.studies.probe import Split, split_score
+from svmgui.ui import theme
+from svmgui.ui.canvas.picture import Picture
+from svmgui.ui.plot.markers import Marker, draw_markers
+from svmgui.ui.plot.shapes import draw_tag
+from svmgui.ui.plot.strokes import Stroke, draw_lines, draw_segments
+from svmgui.ui.plot.surface import faded
+
+_MAX_LINKS = 40
+_WIDTHS = 6  # links are drawn in this many widths, up to as many pixels
+_LEAST_SHARE = 0.02  # of the largest
+_GUIDE = Stroke(theme.SELECTED, 2, (5, 3))
+
+
+def draw(painter: QPainter, picture: Picture) -> None:
+    store, fit, analysis = picture.store, picture.fit, picture.store.fitting.analysis
+    if (place := store.probe) is None:
+        return
+    here = picture.to_pixels(place)
+    if store.problem.settings.regression:
+        upright = np.array([[here[0], 0], [here[0], picture.area.height()]])
+        draw_lines(painter, upright, _GUIDE._replace(width=1.2))
+    elif store.view.probe:
+        placed = picture.to_pixels(np.array([store.view.probe]))
+        draw_markers(painter, picture.area, placed, (Marker("plus", 9, theme.SELECTED),))
+    if analysis and isinstance(fit, SingleFit):
+        split = split_score(fit, analysis.problem.data.points, place)
+        if isinstance(fit, RegressionFit):
+            here = picture.to_pixels(np.array([place[0], split.score])).clip(-1e4, 1e4)
+        _draw_links(painter, picture, here, split, theme.share_colours(fit))
+        if split.reach is not None:
+            _draw_reach(painter, picture, here, split.reach)
+        if split.foot is not None and split.distance is not None:
+            foot = picture.to_pixels(split.foot)
+            draw_lines(painter, np.array([here, foot]), _GUIDE)
+            if 50 < np.hypot(*(foot - here)) < 2000:
+                text = number(split.distance)
+                draw_tag(painter, (here + foot) / 2, text, theme.SELECTED, picture.area)
+    draw_markers(
+        painter, picture.area, here[None], (Marker("plus", 17, theme.SELECTED, theme.PAPER),)
+    )
+
+
+def _draw_links(
+    painter: QPainter, picture: Picture, here: Floats, split: Split, colours: tuple[str, str]
+) -> None:
+    shares, ends = split.shares[:_MAX_LINKS], picture.fit_pixels[split.rows[:_MAX_LINKS]]
+    sizes = np.abs(shares) / (np.abs(shares).max(initial=0) or 1)
+    widths = np.where(sizes < _LEAST_SHARE, 0, np.ceil(sizes * _WIDTHS))
+    # Each stops short of its point, so as not to cover it.
+    ways = ends - here
+    lengths = np.maximum(np.hypot(*ways.T), picture.point_size)[:, None]
+    ends = ends - ways * picture.point_size / lengths
+    segments = np.stack((np.broadcast_to(here, ends.shape), ends), axis=1)
+    for raises, colour in enumerate(colours):
+        for width in range(1, _WIDTHS + 1):
+            chosen = (widths == width) & ((shares > 0) == raises)
+            draw_segments(painter, segments[chosen], Stroke("#88" + colour[1:], width - 0.2))
+
+
+def _draw_reach(painter: QPainter, picture: Picture, here: Floats, reach: Floats) -> None:
+    """At 1/√γ, K has fallen to 1/e."""
+    radii = (reach / picture.surface.pixel_size[: len(reach)]).clip(0, 1e5)
+    painter.setPen(QPen(QColor(theme.SELECTED), 1.2, Qt.PenStyle.DashLine))
+    painter.setBrush(faded(theme.SELECTED, 0.06))
+    if len(radii) == 2:
+        painter.drawEllipse(QPointF(*here), *radii)
+        top = here - (0, radii[1])
+    else:
+        painter.drawRect(QRectF(here[0] - radii[0], -2, 2 * radii[0], picture.area.height() + 4))
+        top = np.array([here[0], 14])
+    if radii[0] > 30 and picture.area.contains(QPointF(*top)):
+        draw_tag(painter, top, "reach 1/√γ", theme.SELECTED, picture.area)

@@ -1,0 +1,80 @@
+"""Why that line: the classes' convex hulls, the shortest way between them, and the other lines."""
+
+import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter
+
+from svmgui.scene.fits import TwoClassFit
+from svmgui.scene.guess import Guess
+from svmgui.studies.separation import no_line_fits
+from svmgui.ui import theme
+from svmgui.ui.canvas.picture import Picture
+from svmgui.ui.plot.markers import Marker, draw_markers
+from svmgui.ui.plot.shapes import draw_tag, fill_polygon, polygon
+from svmgui.ui.plot.strokes import Stroke, draw_lines, draw_segments
+from svmgui.ui.plot.surface import faded
+from svmgui.ui.store import Store
+
+GAP = Stroke(theme.ALERT, 2.4)
+FAN = Stroke(theme.FAINT, 1.0)
+WIDEST = Stroke(theme.INK, 1.3, (14, 4))
+
+
+def draw_overlap(painter: QPainter, picture: Picture) -> None:
+    """Where no line gives a hard margin, the hulls show unasked, since they are the reason."""
+    store = picture.store
+    analysis = store.fitting.analysis
+    if analysis and no_line_fits(analysis) and "hulls" not in store.view.layers:
+        draw_hulls(painter, picture)
+
+
+def draw_hulls(painter: QPainter, picture: Picture) -> None:
+    store = picture.store
+    if (separation := store.fitting.separation) is None:
+        return
+    hulls = [picture.to_pixels(hull) for hull in separation.hulls]
+    for hull, label in zip(hulls, separation.problem.data.class_sizes.nonzero()[0], strict=True):
+        fill_polygon(painter, hull, faded(theme.CLASS_COLOURS[label], 0.14))
+        draw_lines(painter, np.vstack((hull, hull[:1])), Stroke(theme.CLASS_COLOURS[label], 1.2))
+    if separation.gap is None:
+        shared = polygon(hulls[0]).intersected(polygon(hulls[1]))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(faded(theme.ALERT, 0.28))
+        painter.drawPolygon(shared)
+        if not shared.isEmpty() and picture.area.intersects(box := shared.boundingRect()):
+            above = np.array([box.center().x(), box.top() - 16])
+            draw_tag(painter, above, "the hulls meet", theme.ALERT, picture.area)
+    elif not store.concealed:
+        ends = picture.to_pixels(separation.gap)
+        draw_segments(painter, ends[None], GAP)
+        draw_markers(painter, picture.area, ends, (Marker("circle", 7, GAP.colour),))
+
+
+def draw_fan(painter: QPainter, picture: Picture) -> None:
+    if separation := picture.store.fitting.separation:
+        _draw_straight(painter, picture, separation.fan, FAN)
+
+
+def draw_widest(painter: QPainter, picture: Picture) -> None:
+    separation = picture.store.fitting.separation
+    if separation and separation.widest and shows_widest(picture.store):
+        _draw_straight(painter, picture, (separation.widest,), WIDEST)
+
+
+def shows_widest(store: Store) -> bool:
+    """The hulls and a revealed guess are about the maximal margin line, whatever is fitted."""
+    separation, fit = store.fitting.separation, store.fitting.fit
+    wanted = "hulls" in store.view.layers or any(guess.straight for guess in store.problem.guesses)
+    if not (separation and separation.widest and wanted) or store.concealed:
+        return False
+    svm = store.problem.settings.model == "svm"
+    return not (svm and isinstance(fit, TwoClassFit) and fit.line and not fit.slacks.any())
+
+
+def _draw_straight(
+    painter: QPainter, picture: Picture, lines: tuple[Guess, ...], stroke: Stroke
+) -> None:
+    for line in lines:
+        if (chord := picture.surface.extent.chord(line.constant, line.beta)) is not None:
+            pixels = picture.to_pixels(chord)
+            draw_lines(painter, pixels, stroke)

@@ -1,0 +1,70 @@
+"""Dragging a line of the user's own by its handles."""
+
+import numpy as np
+
+from svmgui.arrays import Floats
+from svmgui.scene.guess import Guess
+from svmgui.studies.verdict import norm_of
+from svmgui.ui.canvas.tools.base import Gesture, Press
+from svmgui.ui.own_lines import change_line, handles_of
+from svmgui.ui.plot.surface import Surface, nearest
+from svmgui.ui.store import Store
+
+SLIDE, WIDEN = 2, 3  # the first two handles turn the line
+
+_LEAST_PIXELS = 3
+
+
+def shown_handles(store: Store, surface: Surface, index: int) -> Floats:
+    """The scale matters only to the loss, so only the chosen line of a soft margin has that one."""
+    handles = handles_of(store, store.problem.guesses[index], surface.extent)
+    if handles is None:
+        return np.empty((0, 2))
+    return handles if index == store.guess_index and scale_matters(store) else handles[:WIDEN]
+
+
+def scale_matters(store: Store) -> bool:
+    settings = store.problem.settings
+    return not (settings.hard or settings.regression) and len(store.data) > 0
+
+
+def handle_at(store: Store, surface: Surface, pixel: Floats) -> tuple[int, int] | None:
+    """Which line's handle is there, and which of its handles."""
+    for index in sorted(range(len(store.problem.guesses)), key=lambda i: i != store.guess_index):
+        handle = nearest(surface.to_pixels(shown_handles(store, surface, index)), pixel)
+        if handle is not None:
+            return index, handle
+    return None
+
+
+class DragHandle(Gesture):
+    def __init__(self, press: Press, index: int, handle: int) -> None:
+        super().__init__(press)
+        self._index, self._handle = index, handle
+        self._guess = self._latest = self.store.problem.guesses[index]
+        self._handles = shown_handles(self.store, press.surface, index)
+        self.store.choose_guess(index)
+
+    def move(self, pixel: Floats) -> None:
+        store, surface = self.store, self.press.surface
+        if store.problem.guesses[self._index :][:1] != (self._latest,):
+            return  # a shortcut has undone or removed it in the middle of the drag
+        shift = surface.from_pixels(self.press.inside(pixel)) - surface.from_pixels(
+            self.press.pixel
+        )
+        if not shift.any() and self._latest == self._guess:
+            return
+        ends, scale = self._handles[:2].copy(), np.array(store.problem.scaling.scale)
+        if self._handle == WIDEN:
+            least = np.abs(self._guess.beta * surface.pixel_size).max() * _LEAST_PIXELS
+            level = float(self._guess(self._handles[WIDEN] + shift))
+            guess = self._guess.times(1 / max(level, least))
+        else:
+            ends[slice(None) if self._handle == SLIDE else self._handle] += shift
+            if np.hypot(*((ends[1] - ends[0]) / surface.pixel_size)) < _LEAST_PIXELS:
+                return
+            guess = Guess.through(ends[0], ends[1], scale, norm_of(self._guess, store.problem))
+        self._latest = guess
+        store.handles = {g: e for g, e in store.handles.items() if g in store.problem.guesses}
+        store.handles[guess] = ends
+        change_line(store, self._index, guess, self)

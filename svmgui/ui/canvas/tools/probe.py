@@ -1,0 +1,24 @@
+"""Asking for the prediction at a place."""
+
+from svmgui.arrays import Floats
+from svmgui.ui.canvas.tools.base import Gesture, Press, Tool
+
+
+class ProbeTool(Tool):
+    key = "probe"
+    title = "Probe"
+    shortcut = "P"
+    hint = "Point anywhere to take its prediction apart. Click to leave the probe there."
+    hovers = False
+
+    def begin(self, press: Press) -> Gesture:
+        return _Place(press)
+
+
+class _Place(Gesture):
+    def __init__(self, press: Press) -> None:
+        super().__init__(press)
+        self.move(press.pixel)
+
+    def move(self, pixel: Floats) -> None:
+        self.store.place_probe(self.press.surface.from_pixels(self.press.inside(pixel)))

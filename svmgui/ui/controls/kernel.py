@@ -1,0 +1,111 @@
+"""The kernel and its settings. A control shows only while it applies."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from svmgui.scene.analysis import gamma_of
+from svmgui.scene.settings import Settings
+from svmgui.scene.wording import number
+from svmgui.ui.store import Store
+from svmgui.ui.widgets.boxes import STRETCH, column, group, row
+from svmgui.ui.widgets.choice import Choice
+from svmgui.ui.widgets.dial import Dial
+from svmgui.ui.widgets.number_box import Range
+from svmgui.ui.widgets.text import label
+
+_GAMMAS = Range(1e-3, 1e3)
+_DEGREES = Range(1, 6, whole=True)
+_CONSTANTS = Range(0, 10)
+
+
+class KernelControls(QWidget):
+    def __init__(self, store: Store) -> None:
+        super().__init__()
+        self._store = store
+        self.choice = Choice(
+            {
+                "linear": ("Linear", "A straight boundary"),
+                "poly": ("Polynomial", "A boundary that is a polynomial curve"),
+                "rbf": ("Radial", "Each support vector affects only its neighbourhood"),
+            }
+        )
+        self.choice.chosen.connect(lambda key: self._set("kernel", key))
+        self.formula = label(role="formula", rich=True)
+        self.formula.setToolTip(
+            "The kernel: how alike two points are. ⟨x, x′⟩ is their dot product."
+        )
+        self.formula.setFixedHeight(22)
+
+        self.gamma = Dial(
+            "γ",
+            _GAMMAS,
+            "How quickly a support vector's influence fades with distance",
+            scale="logarithmic",
+            ends=("long reach", "short reach"),
+        )
+        self.degree = Dial("Degree", _DEGREES, "The highest power in the polynomial")
+        self.poly_gamma = Dial(
+            "γ", _GAMMAS, "Scales the dot product; the book's is 1", scale="logarithmic"
+        )
+        self.coef0 = Dial(
+            "Constant", _CONSTANTS, "The book's is 1, and most libraries default to 0"
+        )
+        for name, dial in self._dials().items():
+            dial.changed.connect(lambda value, gesture, name=name: self._set(name, value, gesture))
+            dial.box.refused.connect(store.announced)
+
+        self.more = QPushButton()
+        self.more.setObjectName("fold")
+        self.more.setCheckable(True)
+        self.more.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.more.toggled.connect(self._show)
+        self._body = group(
+            column(
+                row(label("KERNEL", "heading"), STRETCH, self.more),
+                *(self.choice, self.formula, self.gamma, self.degree, self.poly_gamma, self.coef0),
+                spacing=4,
+            )
+        )
+        self.setLayout(column(self._body))
+        store.problem_changed.connect(self._show)
+        self._show()
+
+    def _dials(self) -> dict[str, Dial]:
+        return {
+            "radial_gamma": self.gamma,
+            "degree": self.degree,
+            "poly_gamma": self.poly_gamma,
+            "coef0": self.coef0,
+        }
+
+    def _set(self, name: str, value: float | str, gesture: object | None = None) -> None:
+        self._store.set_setting(name, int(value) if name == "degree" else value, gesture)
+
+    def _show(self) -> None:
+        problem = self._store.problem
+        settings = problem.settings
+        poly, unfolded = settings.kernel == "poly", self.more.isChecked()
+        self._body.setVisible(settings.takes_cost)
+        self.choice.show_key(settings.kernel)
+        self.formula.setText(f"<i>K</i>(<i>x</i>, <i>x</i>′) = {_formula(settings)}")
+        self.more.setText("Less ▴" if unfolded else "More ▾")
+        self.more.setVisible(poly)
+        for dial, applies, value in (
+            (self.gamma, settings.kernel == "rbf", gamma_of(problem)),
+            (self.degree, poly, settings.degree),
+            (self.poly_gamma, poly and unfolded, settings.poly_gamma),
+            (self.coef0, poly and unfolded, settings.coef0),
+        ):
+            dial.setVisible(applies)
+            if applies:
+                dial.show_value(value)
+
+
+def _formula(settings: Settings) -> str:
+    product = "⟨<i>x</i>, <i>x</i>′⟩"
+    if settings.kernel == "linear":
+        return product
+    if settings.kernel == "rbf":
+        return "exp(−<i>γ</i> ‖<i>x</i> − <i>x</i>′‖²)"
+    scale = "" if settings.poly_gamma == 1 else number(settings.poly_gamma)
+    return f"({number(settings.coef0)} + {scale}{product})<sup>{settings.degree}</sup>"

@@ -1,0 +1,130 @@
+"""How much slack is allowed: by cost, by the textbook's budget or by λ. In regression, the tube."""
+
+from functools import partial
+
+import numpy as np
+from PySide6.QtWidgets import QMenu, QWidget
+
+from svmgui.models import SVM
+from svmgui.models.inputs import LARGEST
+from svmgui.scene.analysis import ample_budget_of
+from svmgui.scene.fits import cost_of, penalty_weight
+from svmgui.ui.actions import make_action
+from svmgui.ui.store import Store
+from svmgui.ui.widgets.boxes import column
+from svmgui.ui.widgets.choice import Choice
+from svmgui.ui.widgets.dial import Dial
+from svmgui.ui.widgets.number_box import Range
+
+_COSTS = Range(1e-3, 1e6)
+_PENALTIES = Range(5e-7, 500)
+_DRIVES = {
+    "cost": "Cost C: the price of slack, as in software",
+    "budget": "Slack budget: the textbook's C",
+    "lambda": "Penalty λ: loss + λ‖β‖²",
+}
+_COST_ENDS = {
+    "svm": ("wide margin", "few violations"),
+    "svr": ("flatter", "closer to the points"),
+}
+_OTHER_ENDS = ("strong penalty", "close to the points")
+
+
+class MarginControls(QWidget):
+    def __init__(self, store: Store) -> None:
+        super().__init__()
+        self._store = store
+        self.hardness = Choice(
+            {
+                "soft": ("Soft margin", "Points may enter the margin, at a cost"),
+                "hard": ("Hard margin", "No point may enter it: the maximal margin classifier"),
+            }
+        )
+        self.hardness.chosen.connect(lambda key: store.set_setting("hard", key == "hard"))
+        menu = QMenu(self)
+        self.drives = {
+            key: make_action(self, text, partial(self._drive_by, key))
+            for key, text in _DRIVES.items()
+        }
+        menu.addActions(list(self.drives.values()))
+        self.cost = Dial(
+            "Cost C",
+            _COSTS,
+            "The price of one unit of slack. The book's C is a budget, and runs the other way.",
+            scale="logarithmic",
+            ends=_COST_ENDS["svm"],
+            menu=menu,
+        )
+        self.budget = Dial(
+            "Slack budget",
+            Range(0, LARGEST),
+            "The most that the slacks may add up to. The book calls this C.",
+            scale="open",
+            ends=("no slack: hard margin", "all one class"),
+            menu=menu,
+        )
+        self.penalty = Dial(
+            "Penalty λ",
+            _PENALTIES,
+            "The weight of ‖β‖² beside the loss: λ = 1/(2C)",
+            scale="logarithmic",
+            ends=_COST_ENDS["svm"][::-1],
+            menu=menu,
+        )
+        self.epsilon = Dial(
+            "Tube ε",
+            Range(0, LARGEST),
+            "Residuals up to this size cost nothing. It is in the target's units.",
+            scale="open",
+            ends=("every residual counts", "wide tube"),
+        )
+        for name, dial in (("cost", self.cost), ("budget", self.budget), ("epsilon", self.epsilon)):
+            dial.changed.connect(partial(store.set_setting, name))
+        self.penalty.changed.connect(
+            lambda value, gesture: store.set_setting("cost", penalty_weight(value), gesture)
+        )
+        dials = self.cost, self.budget, self.penalty, self.epsilon
+        for dial in dials:
+            dial.box.refused.connect(store.announced)
+        self.setLayout(column(self.hardness, *dials, spacing=4))
+        store.problem_changed.connect(self._show)
+        self._show()
+
+    def _drive_by(self, drive: str) -> None:
+        """The new control takes over at the value that keeps the fit on show."""
+        problem, fitting = self._store.problem, self._store.fitting
+        changes: dict[str, object] = {"drive": drive}
+        if fitting.analysis and (fit := fitting.fit or fitting.analysis.fit):
+            budgets = [model.budget for model in fit.machines if isinstance(model, SVM)]
+            if drive == "budget" and problem.settings.drive != "budget" and budgets:
+                changes["budget"] = max(budgets)
+            elif problem.settings.effective_budget is not None and drive != "budget":
+                cost = cost_of(fit)
+                changes["cost"] = problem.settings.cost if cost is None else cost or _COSTS.low
+        self._store.edit(problem.with_settings(**changes))
+
+    def _show(self) -> None:
+        problem = self._store.problem
+        settings, svm = problem.settings, problem.settings.model == "svm"
+        self.hardness.setVisible(svm)
+        self.hardness.show_key("hard" if settings.hard else "soft")
+        self.drives["budget"].setEnabled(svm)
+        soft = settings.takes_cost and not (svm and settings.hard)
+        drive = "cost" if settings.drive == "budget" and not svm else settings.drive
+        ends = _COST_ENDS.get(settings.model, _OTHER_ENDS)
+        self.cost.show_ends(ends)
+        self.penalty.show_ends(ends[::-1])
+        if soft and drive == "budget":
+            self.budget.slide_up_to(ample_budget_of(problem))
+        if settings.regression:
+            targets = problem.data.points[:, -1]
+            self.epsilon.slide_up_to(0.55 * float(np.ptp(targets)) if len(targets) else 0)
+        for dial, applies, value in (
+            (self.cost, soft and drive == "cost", settings.cost),
+            (self.budget, soft and drive == "budget", settings.budget),
+            (self.penalty, soft and drive == "lambda", penalty_weight(settings.cost)),
+            (self.epsilon, settings.regression, settings.epsilon),
+        ):
+            dial.setVisible(applies)
+            if applies:
+                dial.show_value(value)

@@ -1,0 +1,122 @@
+"""Squares and products as extra features, and how many of them a polynomial kernel stands for."""
+
+import math
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from svmgui.scene.fits import SingleFit
+from svmgui.scene.settings import ALL_TERMS, Term
+from svmgui.scene.wording import equation, term_name
+from svmgui.ui.panel import Panel
+from svmgui.ui.store import Store
+from svmgui.ui.widgets.boxes import STRETCH, column
+from svmgui.ui.widgets.choice import check_box
+from svmgui.ui.widgets.dial import Dial
+from svmgui.ui.widgets.facts import value_label
+from svmgui.ui.widgets.number_box import Range
+from svmgui.ui.widgets.text import label, shortened
+
+_INTRODUCTION = (
+    "Tick extra features. The model stays linear in them, and its boundary curves on the canvas."
+)
+_NOT_LINEAR = "This kernel brings its own features. Ticking one here switches to the linear kernel."
+_SHORTCUT = (
+    "The kernel never lists these: K(x, x′) is their dot product, with each one weighted. "
+    "So it fits a little differently from the same features ticked above."
+)
+
+
+class FeaturesPanel(Panel):
+    def __init__(self, store: Store) -> None:
+        super().__init__(store, store.problem_changed, store.fitting.analysis_changed)
+        self.introduction = label(wrap=True)
+        self.switches = {
+            term: check_box(term_name(term, ("X₁", "X₂")), partial(self._toggle, term))
+            for term in ALL_TERMS
+        }
+        grid = QGridLayout()
+        grid.setSpacing(0)
+        for term, switch in self.switches.items():
+            grid.addWidget(switch, sum(term), term[1])
+        self.equation = label(role="equation", wrap=True)
+        self.equation.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.units = label(role="note", wrap=True)
+        self.counts = FeatureCounts()
+        self.counts.columns.box.refused.connect(store.announced)
+        self.setLayout(
+            column(
+                label("ENLARGED FEATURES", "heading"),
+                *(self.introduction, grid, self.equation, self.units),
+                STRETCH,
+                label("WHAT THE POLYNOMIAL KERNEL STANDS FOR", "heading"),
+                self.counts,
+                label(_SHORTCUT, "note", wrap=True),
+            )
+        )
+
+    def refresh(self) -> None:
+        problem, fit = self._store.problem, self._store.fitting.fit
+        settings = problem.settings
+        self.introduction.setText(_INTRODUCTION if settings.linear else _NOT_LINEAR)
+        for term, switch in self.switches.items():
+            switch.setVisible(not (settings.regression and term[1]))
+            switch.setChecked(settings.linear and term in settings.usable_terms)
+        names = [shortened(name, 9) for name in problem.data.features]
+        text = equation(fit, names) if isinstance(fit, SingleFit) else ""
+        self.equation.setText(text and f"f(x) = {text}")
+        renamed = names != ["X₁", "X₂"][: len(names)] and not settings.regression
+        notes = [f"X₁ is {names[0]}, and X₂ is {names[1]}."] * renamed
+        notes += ["Z is X in standard units."] * ("Z₁" in text or "Z₂" in text)
+        self.units.setText(" ".join(notes))
+        self.counts.mark(settings.degree if settings.kernel == "poly" else None)
+
+    def _toggle(self, term: Term) -> None:
+        settings = self._store.problem.settings
+        chosen = set(settings.terms) ^ {term} if settings.linear else {*settings.terms, term}
+        if not any(not (settings.regression and second) for _, second in chosen):
+            self._store.announced.emit("A model needs at least one feature.")
+            self.refresh()
+            return
+        terms = tuple(known for known in ALL_TERMS if known in chosen)
+        kernel = settings.kernel if settings.linear else "linear"
+        self._store.edit(self._store.problem.with_settings(terms=terms, kernel=kernel))
+
+
+class FeatureCounts(QWidget):
+    """The products of up to d of p columns, not counting the constant."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.columns = Dial(
+            "Columns p", Range(1, 5000, whole=True), "How many a table has", scale="logarithmic"
+        )
+        self.columns.changed.connect(lambda value, _: self._count(int(value)))
+        grid = QGridLayout()
+        grid.setVerticalSpacing(1)
+        grid.setHorizontalSpacing(24)
+        self._heading = value_label("note")
+        grid.addWidget(label("degree d", "note"), 0, 0)
+        grid.addWidget(label("p = 2", "note"), 0, 1, Qt.AlignmentFlag.AlignRight)
+        grid.addWidget(self._heading, 0, 2)
+        grid.setColumnStretch(2, 1)
+        self.rows = {d: (label(str(d)), label(), value_label()) for d in range(1, 7)}
+        for degree, (name, plane, wide) in self.rows.items():
+            grid.addWidget(name, degree, 0)
+            grid.addWidget(plane, degree, 1, Qt.AlignmentFlag.AlignRight)
+            grid.addWidget(wide, degree, 2)
+        self.setLayout(column(self.columns, grid))
+        self._count(13)
+
+    def mark(self, chosen: int | None) -> None:
+        for degree, (name, _, _) in self.rows.items():
+            name.setText(f"{degree}  ◂ now" if degree == chosen else str(degree))
+
+    def _count(self, columns: int) -> None:
+        self.columns.show_value(columns)
+        self._heading.setText(f"features for p = {columns:,}")
+        for degree, (_, *cells) in self.rows.items():
+            for cell, count in zip(cells, (2, columns), strict=True):
+                total = math.comb(count + degree, degree) - 1
+                cell.setText(f"{total:,}" if total < 1e15 else f"{total:.2e}".replace("+", ""))

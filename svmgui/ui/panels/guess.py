@@ -1,0 +1,165 @@
+"""A boundary of the user's own: type it, see how it does, and set it beside the best."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLineEdit
+
+from svmgui.scene.formula import MAX_LENGTH, checked, read_formula
+from svmgui.scene.guess import MAX_GUESSES, Guess
+from svmgui.scene.wording import guess_equation, number, subscript
+from svmgui.studies.comparison import compare
+from svmgui.studies.verdict import Verdict, judge
+from svmgui.ui.own_lines import add_line, change_line
+from svmgui.ui.panel import Panel
+from svmgui.ui.point_dialog import COORDINATES
+from svmgui.ui.store import Store
+from svmgui.ui.widgets.boxes import STRETCH, column, group, row
+from svmgui.ui.widgets.choice import Choice, check_box, push_button
+from svmgui.ui.widgets.facts import Fact, Facts
+from svmgui.ui.widgets.number_box import NumberBox
+from svmgui.ui.widgets.text import label
+
+_INTRODUCTION = "Drag a round handle to turn your line, and the square one to slide it."
+_EXAMPLE = "Or type any line or quadratic, such as\n(1 + X1)^2 + (2 − X2)^2 = 4"
+_FACTS = {
+    "separates": Fact("Separates the classes", "Whether y·f(x) > 0 for every point", True),
+    "wrong": Fact("Points on the wrong side", "A point on the boundary counts too"),
+    "margin": Fact("Margin", "The distance to the nearest point, shaded on the canvas", True),
+    "hinge": Fact(
+        "Hinge loss",
+        "Σ max(0, 1 − y·f(x)). It depends on the scale of β:\n"
+        "with a soft margin, the diamond handle moves the dotted lines f = ±1.",
+    ),
+}
+
+
+class GuessPanel(Panel):
+    def __init__(self, store: Store) -> None:
+        signals = store.problem_changed, store.guess_chosen, store.view_changed
+        super().__init__(store, *signals, store.fitting.picture_changed)
+        self.lines = Choice({str(i): (f"f{subscript(i + 1)}", "") for i in range(MAX_GUESSES)})
+        self.lines.chosen.connect(lambda key: store.choose_guess(int(key)))
+        self.add = push_button("Add a line", lambda: add_line(store))
+        self.formula = QLineEdit(maxLength=MAX_LENGTH)
+        self.formula.setAccessibleName("Equation")
+        self.formula.setPlaceholderText("1 + 3 X1 − X2 = 0")
+        self.formula.editingFinished.connect(self._read_formula)
+        self.formula.returnPressed.connect(self.formula.clearFocus)
+        self.boxes = [NumberBox(f"β{subscript(i)}", COORDINATES, 66, digits=4) for i in range(3)]
+        for field, box in zip(Guess._fields, self.boxes, strict=False):
+            box.entered.connect(partial(self._set_coefficient, field))
+            box.refused.connect(store.announced)
+        self.swap = push_button(
+            "Swap sides", lambda: self._change(store.guess and store.guess.times(-1))
+        )
+        self.remove = push_button("Remove", lambda: self._change(None))
+        self.facts = Facts(_FACTS)
+        self.reveal = push_button("", self._toggle_concealed)
+        self.comparison = label(role="strong", wrap=True)
+        self.comparison.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.layers = {
+            key: check_box(text, partial(store.toggle_layer, key))
+            for key, text in (
+                ("fan", "Show other separating lines"),
+                ("hulls", "Show the convex hulls"),
+            )
+        }
+        named = [
+            widget for box in self.boxes for widget in (label(box.accessibleName()), box, STRETCH)
+        ]
+        self._details = group(
+            column(
+                row(*named[:-1], spacing=3),
+                row(self.swap, self.remove),
+                *(4, self.facts, 4, self.reveal, self.comparison),
+            )
+        )
+        self.setLayout(
+            column(
+                label(_INTRODUCTION, wrap=True),
+                row(self.lines, STRETCH, self.add, spacing=4),
+                *(self.formula, label(_EXAMPLE, "note"), self._details),
+                STRETCH,
+                *self.layers.values(),
+            )
+        )
+
+    def refresh(self) -> None:
+        store, problem = self._store, self._store.problem
+        guess, count = store.guess, len(problem.guesses)
+        for key, button in self.lines.buttons.items():
+            button.setVisible(int(key) < count)
+        self.add.setVisible(count < MAX_GUESSES)
+        self.add.setText("Add a line" if count < 4 else "Add")
+        for key, switch in self.layers.items():
+            switch.setChecked(key in store.view.layers)
+        self._details.setVisible(guess is not None)
+        if not self.formula.isModified():
+            self._show_formula()
+        if guess is None:
+            return
+        self.lines.show_key(str(store.guess_index))
+        for value, box in zip(guess, self.boxes, strict=False):
+            if not box.isModified():
+                box.show_value(value)
+        verdict = judge(guess, problem)
+        units = ", standard units" * problem.scaling.standardised
+        self.facts.names["margin"].setText(
+            "Margin" + (units if guess.straight else ", feature space")
+        )
+        self.facts.show_values(_values(verdict) if verdict else {})
+        self.reveal.setText("Reveal the best fit" if store.concealed else "Hide the best fit")
+        self.reveal.setVisible(len(problem.data) > 0)
+        separation, sentences = store.fitting.separation, []
+        if verdict is None:
+            sentences = ["With points of exactly two classes, your line is judged here."]
+        elif separation and separation.applies_to(problem) and not store.concealed:
+            sentences = compare(guess, verdict, separation, store.fitting.fit)
+        elif not (store.concealed or store.fitting.idle):
+            return  # the sentences stay until the next ones are known, rather than flicker
+        self.comparison.setText("\n\n".join(sentences))
+
+    def _show_formula(self) -> None:
+        guess = self._store.guess
+        text = f"{guess_equation(guess, 4)} = 0".replace("\xa0", " ") if guess else ""
+        if text != self.formula.text():
+            self.formula.setText(text)
+            self.formula.setCursorPosition(0)
+
+    def _read_formula(self) -> None:
+        if not self.formula.isModified():
+            return
+        try:
+            guess = read_formula(text) if (text := self.formula.text().strip()) else None
+        except ValueError as error:
+            self.formula.setModified(False)  # the text stays, to be mended
+            self._store.announced.emit(str(error))
+            return
+        self.formula.setModified(False)
+        if guess:
+            self._change(guess) if self._store.guess else add_line(self._store, guess)
+        self._show_formula()
+
+    def _set_coefficient(self, field: str, value: float) -> None:
+        if guess := self._store.guess:
+            try:
+                self._change(checked(guess._replace(**{field: value})))
+            except ValueError as error:
+                self._store.announced.emit(str(error))
+
+    def _change(self, guess: Guess | None) -> None:
+        change_line(self._store, self._store.guess_index, guess)
+
+    def _toggle_concealed(self) -> None:
+        self._store.set_view(replace(self._store.view, concealed=not self._store.concealed))
+
+
+def _values(verdict: Verdict) -> dict[str, str]:
+    return {
+        "separates": "yes" if verdict.separates else "if swapped" if verdict.backwards else "no",
+        "wrong": f"{verdict.wrong} of {len(verdict.margins)}",
+        "margin": "none" if verdict.margin is None else number(verdict.margin),
+        "hinge": number(verdict.hinge, 4),
+    }

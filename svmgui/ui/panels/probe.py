@@ -1,0 +1,182 @@
+"""The prediction at one place, and where it comes from."""
+
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import Qt
+
+from svmgui.arrays import Floats
+from svmgui.data.dataset import Dataset
+from svmgui.models import LDA, Logistic
+from svmgui.scene.fits import ManyClassFit, SingleFit, TwoClassFit
+from svmgui.scene.guess import Guess
+from svmgui.scene.wording import number, subscript
+from svmgui.studies.probe import Split, poll_classes, split_score
+from svmgui.ui import theme
+from svmgui.ui.panel import Panel
+from svmgui.ui.point_dialog import COORDINATES
+from svmgui.ui.store import Store
+from svmgui.ui.widgets.bars import ROW_HEIGHT, Bar, Bars
+from svmgui.ui.widgets.boxes import STRETCH, column, row
+from svmgui.ui.widgets.facts import Fact, Facts
+from svmgui.ui.widgets.number_box import NumberBox
+from svmgui.ui.widgets.text import label, shortened
+
+_FACTS = {
+    "class": Fact("Predicted class", "The sign of f(x) decides, or the vote", True),
+    "score": Fact("f(x)", "For the SVM this is a score, and not a probability", True),
+    "distance": Fact("Distance to the boundary", "|f(x)| / ‖β‖, in the units that are fitted"),
+    "reach": Fact("Reach 1/√γ", "That far away, K has fallen to 0.37. Twice as far, to 0.02."),
+}
+_MAX_BARS = 14
+
+
+class ProbePanel(Panel):
+    def __init__(self, store: Store) -> None:
+        signals = store.probe_changed, store.attention_changed, store.problem_changed
+        super().__init__(store, *signals, store.view_changed, store.fitting.analysis_changed)
+        self._names = label(), label()
+        self.boxes = [NumberBox("", COORDINATES, 76, digits=4) for _ in self._names]
+        for feature, box in enumerate(self.boxes):
+            box.entered.connect(partial(self._place, feature))
+            box.refused.connect(store.announced)
+        self.facts = Facts(_FACTS)
+        self.own = label()
+        self.explanation = label(wrap=True)
+        self.explanation.setFixedHeight(68)
+        self.explanation.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.bars = Bars()
+        self.bars.hovered.connect(
+            lambda row: store.set_hover(row if store.fitting.has_these_rows else None)
+        )
+        self.setLayout(
+            column(
+                label("Point at the canvas, or type a place.", wrap=True),
+                row(self._names[0], self.boxes[0], 6, self._names[1], self.boxes[1], STRETCH),
+                *(self.facts, self.own, self.explanation, self.bars),
+            )
+        )
+        store.fitting.picture_changed.connect(self._dim)
+
+    def refresh(self) -> None:
+        store, place = self._store, self._store.probe
+        if place is None:
+            return
+        for feature, (name, box) in enumerate(zip(self._names, self.boxes, strict=True)):
+            name.setText(shortened(store.data.features[feature], 7))
+            box.setAccessibleName(shortened(store.data.features[feature]))
+            if not box.isModified():
+                box.show_value(place[feature])
+        for widget in (self._names[1], self.boxes[1]):
+            widget.setVisible(not store.problem.settings.regression)
+        self.own.setVisible(bool(store.problem.guesses))
+        self.own.setText(
+            "\n".join(_own(*line, place) for line in enumerate(store.problem.guesses, 1))
+        )
+
+        analysis, fit = store.fitting.analysis, store.fitting.fit
+        values, bars = dict[str, str](), list[Bar]()
+        explanation = "The fit is hidden." if store.concealed else "There is no fit to probe."
+        if analysis and isinstance(fit, ManyClassFit):
+            values, explanation, bars = _several(fit, analysis.problem.data, place)
+        elif analysis and isinstance(fit, SingleFit):
+            data = analysis.problem.data
+            split = split_score(fit, data.points, place)
+            values, explanation = _values(fit, data, split), _explanation(fit, split)
+            bars = _shares(fit, data, split, min(_MAX_BARS, self.bars.height() // ROW_HEIGHT - 3))
+        self.facts.show_rows(values)
+        self.facts.show_values(values)
+        self.explanation.setText(explanation)
+        self.bars.show_bars(bars, store.hover)
+
+    def _dim(self) -> None:
+        for widget in (self.facts, self.bars):
+            widget.setEnabled(not self._store.fitting.behind)
+
+    def _place(self, feature: int, value: float) -> None:
+        store = self._store
+        if store.probe is not None:
+            place = np.where(np.arange(2) == feature, value, store.probe)
+            store.place_probe(place)
+            store.bring_into_view(place)
+
+
+def _own(index: int, guess: Guess, place: Floats) -> str:
+    value = float(guess(place))
+    side = (
+        "on its boundary" if value == 0 else f"the {'positive' if value > 0 else 'negative'} side"
+    )
+    return f"Your f{subscript(index)} = {number(value, 4)}: {side}"
+
+
+def _class_name(data: Dataset, code: int | None) -> str:
+    return (
+        "the rest"
+        if code is None
+        else f"{theme.CLASS_GLYPHS[code]} {shortened(data.classes[code])}"
+    )
+
+
+def _values(fit: SingleFit, data: Dataset, split: Split) -> dict[str, str]:
+    values = {"score": number(split.score, 4)}
+    if isinstance(fit, TwoClassFit):
+        values["class"] = _class_name(data, fit.sides[split.score > 0])
+    if split.distance is not None:
+        values["distance"] = number(split.distance, 4)
+    if split.reach is not None:
+        values["reach"] = number(float((split.reach * fit.units.gain).max()))
+    return values
+
+
+def _explanation(fit: SingleFit, split: Split) -> str:
+    if isinstance(fit.model, LDA):
+        return "LDA has no support vectors. Its f(x) comes from the classes' means and spread."
+    who = "every point" if isinstance(fit.model, Logistic) else "each support vector"
+    share = "yᵢαᵢ" if isinstance(fit, TwoClassFit) else "±αᵢ"
+    how = (
+        "The shares fade with distance, so far away only β₀ is left."
+        if split.reach is not None
+        else "A wider link is a larger share, and its colour shows which way it pushes."
+    )
+    return f"f(x) is β₀ plus a share {share}\xa0K(x,\xa0xᵢ) from {who}. {how}"
+
+
+def _shares(fit: SingleFit, data: Dataset, split: Split, room: int) -> list[Bar]:
+    if isinstance(fit.model, LDA):
+        return []
+    colours = theme.share_colours(fit)
+
+    def bar(name: str, value: float, row: int | None = None, strong: bool = False) -> Bar:
+        colour = theme.INK if strong else colours[value > 0]
+        return Bar(name, value, number(value, 4 if strong else 3), colour, strong, row)
+
+    room += len(split.rows) == room + 1
+    bars = [bar("β₀", split.intercept)]
+    for point, share in zip(split.rows[:room].tolist(), split.shares.tolist(), strict=False):
+        bars.append(bar(f"point {data.numbers[point]}", share, point))
+    if len(rest := split.shares[room:]):
+        bars.append(bar(f"{len(rest)} others", float(rest.sum())))
+    return [*bars, bar("f(x)", split.score, strong=True)]
+
+
+def _several(
+    fit: ManyClassFit, data: Dataset, place: Floats
+) -> tuple[dict[str, str], str, list[Bar]]:
+    poll, bars = poll_classes(fit, place), []
+    for index, code in enumerate(fit.present.tolist()):
+        value, text = float(poll.scores[index]), number(poll.scores[index])
+        if poll.votes is not None:
+            value = int(poll.votes[index])
+            deciding = poll.tied and value == poll.votes.max()
+            text = f"{value} vote{'s' * (value != 1)}" + f", Σf = {text}" * deciding
+        colour = theme.CLASS_COLOURS[code]
+        bars.append(Bar(_class_name(data, code), value, text, colour, code == poll.winner))
+    if poll.tied:
+        explanation = "The vote is tied. Of the leaders, the one whose fits' f add up to most wins."
+    elif poll.votes is not None:
+        explanation = "Each pair's fit votes for one of its two classes, and the most votes win."
+    elif fit.parts[0].sides[0] is None:
+        explanation = "Each class has a fit against the rest. The largest f wins, even if below 0."
+    else:
+        explanation = "LDA gives each class a discriminant, and the largest wins."
+    return {"class": _class_name(data, poll.winner)}, explanation, bars

@@ -1,0 +1,1 @@
+"""The points as a table, editable and linked to the canvas."""

@@ -1,0 +1,73 @@
+"""Painting and editing one cell. Qt's own painter asks for too much to follow a drag."""
+
+from PySide6.QtCore import QAbstractItemModel, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import (
+    QComboBox,
+    QLineEdit,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
+
+from svmgui.scene.wording import number
+from svmgui.ui import theme
+from svmgui.ui.guard import guarded
+from svmgui.ui.panels.table.model import CLASS, Index, PointsModel
+from svmgui.ui.store import Store
+from svmgui.ui.widgets.text import shortened
+
+_CENTRED = Qt.AlignmentFlag.AlignCenter
+_SELECTED = QStyle.StateFlag.State_Selected
+_INK, _MUTED = QColor(theme.INK), QColor(theme.MUTED)
+
+
+class Cells(QStyledItemDelegate):
+    def __init__(self, store: Store, model: PointsModel) -> None:
+        super().__init__()
+        self._store, self._model = store, model
+
+    @guarded
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        model, box = self._model, option.rect
+        if model.rows[index.row()] == self._store.hover:
+            painter.fillRect(box, QColor(theme.HOVERED))
+        elif _SELECTED in option.state:
+            painter.fillRect(box, QColor(theme.CHOSEN))
+        painter.setPen(_INK if model.columns[index.column()].editable else _MUTED)
+        text = option.fontMetrics.elidedText(
+            model.text(index), Qt.TextElideMode.ElideRight, box.width()
+        )
+        painter.drawText(box, _CENTRED, text)
+
+    @guarded
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        if index.column() != CLASS:
+            box = QLineEdit(parent)
+            box.setObjectName("cell")
+            return box
+        classes = QComboBox(parent)
+        for glyph, name in zip(theme.CLASS_GLYPHS, self._store.data.classes, strict=False):
+            classes.addItem(f"{glyph} {shortened(name)}")
+        classes.view().setMinimumWidth(classes.sizeHint().width())
+        classes.activated.connect(lambda: self._finish(classes))
+        return classes
+
+    @guarded
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        if isinstance(editor, QComboBox):
+            editor.setCurrentIndex(self._model.value(index))
+        elif isinstance(editor, QLineEdit):
+            editor.setText(number(self._model.value(index), 6))
+
+    @guarded
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
+        if isinstance(editor, QComboBox):
+            model.setData(index, editor.currentIndex())
+        elif isinstance(editor, QLineEdit) and editor.isModified():  # or the digits shown would win
+            model.setData(index, editor.text())
+
+    def _finish(self, editor: QWidget) -> None:
+        self.commitData.emit(editor)
+        self.closeEditor.emit(editor)

@@ -1,0 +1,162 @@
+"""The table's columns, and what editing a cell does."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+
+from svmgui.arrays import Indices
+from svmgui.scene.fits import ManyClassFit, RegressionFit, SingleFit
+from svmgui.scene.wording import number
+from svmgui.ui import theme
+from svmgui.ui.guard import guarded
+from svmgui.ui.point_dialog import COORDINATES
+from svmgui.ui.store import Store
+from svmgui.ui.widgets.facts import NO_VALUE
+from svmgui.ui.widgets.text import shortened
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+
+FIRST_COORDINATE, CLASS = 1, 3  # columns
+
+_NOWHERE = QModelIndex()
+
+
+def _briefly(value: float) -> str:
+    """In six characters, which is what a column holds."""
+    if value != value:
+        return NO_VALUE
+    if 1e-3 <= abs(value) < 1e5:
+        return number(round(value, 3))
+    return (
+        f"{value:.0e}".replace("e-0", "e-").replace("e+0", "e").replace("-", "−") if value else "0"
+    )
+
+
+class Column(NamedTuple):
+    title: str
+    values: NDArray[Any] | None  # for each of the store's points, or None while unknown
+    spell: Callable[[Any], str] = _briefly
+    editable: bool = False
+
+
+class PointsModel(QAbstractTableModel):
+    def __init__(self, store: Store) -> None:
+        super().__init__()
+        self._store = store
+        self.columns: list[Column] = []
+        self.rows: Indices = np.empty(0, dtype=np.intp)  # the store's row on each line
+        self._numbers: object = None
+        self._order = 0, Qt.SortOrder.AscendingOrder
+
+    def follow(self) -> None:
+        """Lines keep their order while points move, so that none jumps from under the eye."""
+        columns, numbers = _columns(self._store), self._store.data.numbers
+        same_titles = [c.title for c in columns] == [c.title for c in self.columns]
+        if same_titles and numbers is self._numbers:
+            self.columns = columns
+            return
+        self.beginResetModel()
+        self.columns, self._numbers = columns, numbers
+        self._arrange()
+        self.endResetModel()
+
+    def text(self, index: Index) -> str:
+        column = self.columns[index.column()]
+        return NO_VALUE if column.values is None else column.spell(self.value(index))
+
+    def value(self, index: Index) -> Any:
+        values = self.columns[index.column()].values
+        return None if values is None else values.item(self.rows[index.row()])
+
+    @guarded
+    def rowCount(self, parent: Index = _NOWHERE) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    @guarded
+    def columnCount(self, parent: Index = _NOWHERE) -> int:
+        return 0 if parent.isValid() else len(self.columns)
+
+    @guarded
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
+    ) -> Any:
+        wanted = role == Role.DisplayRole and orientation == Qt.Orientation.Horizontal
+        return self.columns[section].title if wanted else None
+
+    @guarded
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        return self.text(index) if role in (Role.DisplayRole, Role.AccessibleTextRole) else None
+
+    @guarded
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        flags = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+        editable = index.isValid() and self.columns[index.column()].editable
+        return flags | Qt.ItemFlag.ItemIsEditable if editable else flags
+
+    @guarded
+    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
+        """A class is given as its index, and a coordinate as text."""
+        store, rows = self._store, self.rows[[index.row()]]
+        if index.column() == CLASS:
+            store.edit_data(store.data.relabelled(rows, value))
+            return True
+        place, feature = store.data.points[rows], index.column() - FIRST_COORDINATE
+        try:
+            place[0, feature] = COORDINATES.read(self.columns[index.column()].title, value)
+        except ValueError as error:
+            store.announced.emit(str(error))
+            return False
+        store.edit_data(store.data.moved(rows, place))
+        return True
+
+    @guarded
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        self.beginResetModel()
+        self._order = column, order
+        self._arrange()
+        self.endResetModel()
+
+    def _arrange(self) -> None:
+        column, order = self._order
+        values = self.columns[column].values if 0 <= column < len(self.columns) else None
+        if values is None:
+            self.rows = np.arange(len(self._store.data) if self.columns else 0)
+        else:
+            falling = order == Qt.SortOrder.DescendingOrder
+            self.rows = (-values if falling else values).argsort(kind="stable")
+
+
+def _columns(store: Store) -> list[Column]:
+    data, settings, fitting = store.data, store.problem.settings, store.fitting
+    fit = fitting.fit if fitting.has_these_rows and not fitting.behind else None
+
+    def class_name(code: int) -> str:
+        return f"{theme.CLASS_GLYPHS[code]} {shortened(data.classes[code])}"
+
+    columns = [Column("#", data.numbers, str)]
+    for name, values in zip(data.features, data.points.T, strict=True):
+        columns.append(Column(shortened(name, 8), values, editable=True))
+    if not settings.regression:
+        columns.append(Column("class", data.labels, class_name, editable=True))
+    if isinstance(fitting.fit, ManyClassFit):
+        whole = fit if isinstance(fit, ManyClassFit) else None
+        return [
+            *columns,
+            Column("called", whole.predicted if whole else None, class_name),
+            Column("least y·f", whole.margins if whole else None),
+        ]
+    single = fit if isinstance(fit, SingleFit) else None
+    columns.append(Column("f(x)", single.scores if single else None))
+    if settings.regression:
+        residuals = single.residuals if isinstance(single, RegressionFit) else None
+        columns.append(Column("y − f", residuals))
+    if settings.model in ("svm", "svr"):
+        columns += [
+            Column("α", single.alphas if single else None),
+            Column("slack", single.slacks if single else None),
+        ]
+    return columns

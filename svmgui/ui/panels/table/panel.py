@@ -1,0 +1,105 @@
+"""The table, kept in step with the hover and the selection."""
+
+import numpy as np
+from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QModelIndex, Qt
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
+
+from svmgui.arrays import Indices
+from svmgui.ui.guard import guarded
+from svmgui.ui.panel import Panel
+from svmgui.ui.panels.table.cells import Cells
+from svmgui.ui.panels.table.model import PointsModel
+from svmgui.ui.point_dialog import PointDialog
+from svmgui.ui.store import Store
+from svmgui.ui.widgets.boxes import column, row
+from svmgui.ui.widgets.choice import push_button
+from svmgui.ui.widgets.text import label
+
+_HINT = "Double-click a coordinate or a class to change it. Click a heading to sort."
+_ROW_HEIGHT = 20
+
+
+class TablePanel(Panel):
+    def __init__(self, store: Store) -> None:
+        # An edit is followed at once, because the model must never list rows that have gone.
+        super().__init__(store, store.problem_changed, store.fitting.picture_changed)
+        self.model = PointsModel(store)
+        self._cells = Cells(store, self.model)
+        self._syncing = False
+        self.view = view = QTableView()
+        view.setAccessibleName("Points")
+        view.setModel(self.model)
+        view.setItemDelegate(self._cells)
+        view.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        view.setShowGrid(False)
+        view.setMouseTracking(True)
+        view.setTabKeyNavigation(False)
+        view.verticalHeader().hide()
+        view.verticalHeader().setMinimumSectionSize(_ROW_HEIGHT)
+        view.verticalHeader().setDefaultSectionSize(_ROW_HEIGHT)
+        header = view.horizontalHeader()
+        header.setMinimumSectionSize(24)
+        header.setHighlightSections(False)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        view.sortByColumn(0, Qt.SortOrder.AscendingOrder)
+        view.setSortingEnabled(True)
+        view.entered.connect(self._hover_over)
+        view.viewportEntered.connect(lambda: store.set_hover(None))
+        view.selectionModel().selectionChanged.connect(self._pass_on_selection)
+        self.model.modelReset.connect(self._lay_out)
+        store.attention_changed.connect(self._follow_attention)
+        self.add = push_button("Add points…", lambda: PointDialog(store, self.window()).open())
+        foot = row(hint := label(_HINT, "note", wrap=True), self.add)
+        foot.setStretchFactor(hint, 1)
+        self.setLayout(column(view, foot))
+
+    def refresh(self) -> None:
+        self.model.follow()
+        self._show_selection()
+        self.view.viewport().update()
+
+    @guarded
+    def leaveEvent(self, event: QEvent) -> None:
+        self._store.set_hover(None)
+
+    def _lay_out(self) -> None:
+        header, widest = self.view.horizontalHeader(), self._store.data.numbers.max(initial=10)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
+        header.resizeSection(0, min(60, self.view.fontMetrics().horizontalAdvance(str(widest)) + 8))
+        self._show_selection()
+
+    def _hover_over(self, index: QModelIndex) -> None:
+        self._store.set_hover(int(self.model.rows[index.row()]))
+
+    def _follow_attention(self) -> None:
+        if not self.isVisible():
+            return
+        self.refresh()
+        store = self._store
+        wanted = [store.hover] if store.hover is not None else store.selection[:1]
+        if len(wanted) and not self.underMouse() and not self.view.hasFocus():
+            line = int((self.model.rows == wanted[0]).argmax())
+            self.view.scrollTo(self.model.index(line, 0))
+
+    def _selected_rows(self) -> Indices:
+        spans = self.view.selectionModel().selection()
+        lines = [self.model.rows[span.top() : span.bottom() + 1] for span in spans.toList()]
+        return np.unique(np.concatenate([self.model.rows[:0], *lines]))
+
+    def _pass_on_selection(self) -> None:
+        if not self._syncing:
+            self._store.select(self._selected_rows())
+
+    def _show_selection(self) -> None:
+        if np.array_equal(self._selected_rows(), self._store.selection):
+            return
+        chosen = np.isin(self.model.rows, self._store.selection)
+        runs = np.diff(chosen, prepend=False, append=False).nonzero()[0].reshape(-1, 2)
+        selection, last = QItemSelection(), len(self.model.columns) - 1
+        for first, end in runs.tolist():
+            selection.select(self.model.index(first, 0), self.model.index(end - 1, last))
+        self._syncing = True
+        self.view.selectionModel().select(
+            selection, QItemSelectionModel.SelectionFlag.ClearAndSelect
+        )
+        self._syncing = False

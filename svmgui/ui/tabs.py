@@ -1,0 +1,48 @@
+"""The right-hand column: one panel at a time, built when it is first shown."""
+
+from PySide6.QtWidgets import QWidget
+
+from svmgui.ui.panels import PANELS, TABS
+from svmgui.ui.store import Store
+from svmgui.ui.widgets.boxes import column
+from svmgui.ui.widgets.choice import Choice
+
+
+class Tabs(QWidget):
+    def __init__(self, store: Store) -> None:
+        super().__init__()
+        self._store = store
+        self.panels: dict[str, QWidget] = {}
+        self._latest = {panel.tab: key for key, panel in reversed(PANELS.items())}
+        self.tabs = Choice(TABS)
+        self.tabs.chosen.connect(lambda tab: store.show_panel(self._latest[tab]))
+        self.pages = Choice({key: (panel.title, "") for key, panel in PANELS.items()}, role="page")
+        self.pages.chosen.connect(store.show_panel)
+        self._column = column(self.tabs, self.pages)
+        self.setLayout(self._column)
+        store.view_changed.connect(self._show)
+        self._key = ""
+        self._show()
+
+    @property
+    def current(self) -> QWidget:
+        return self.panels[self._key]
+
+    def _show(self) -> None:
+        key = self._store.view.panel if self._store.view.panel in PANELS else "loss"
+        if key == self._key:
+            return
+        if self._key:
+            self.current.hide()
+        self._key, tab = key, PANELS[key].tab
+        self._latest[tab] = key
+        siblings = [other for other, panel in PANELS.items() if panel.tab == tab]
+        self.tabs.show_key(tab)
+        self.pages.show_key(key)
+        self.pages.setVisible(len(siblings) > 1)
+        for other, button in self.pages.buttons.items():
+            button.setVisible(other in siblings)
+        if key not in self.panels:
+            self.panels[key] = PANELS[key].make(self._store)
+            self._column.addWidget(self.current, 1)
+        self.current.show()

@@ -1,0 +1,154 @@
+"""A frame in each mode, beside the two-class frame and beside scikit-learn's fit and grid."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from statistics import median
+from typing import NamedTuple
+
+import numpy as np
+from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
+from sklearn.kernel_approximation import Nystroem
+from sklearn.linear_model import LinearRegression, LogisticRegression
+from sklearn.multiclass import OneVsRestClassifier
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import PolynomialFeatures
+from sklearn.svm import SVC, SVR
+
+from svmgui.data.dataset import Dataset
+from svmgui.data.generators import Recipe
+from svmgui.scene.analysis import analyse
+from svmgui.scene.guess import Guess
+from svmgui.scene.scene import Problem, View
+from svmgui.scene.settings import ALL_TERMS, Settings
+from tests.benchmarks.cases import COSTS, KERNELS, timed
+from tests.benchmarks.frames import drag_point, drag_slider, open_window
+
+SIZES = (30, 1000)
+
+
+def svc(settings):
+    return [SVC(**settings)]
+
+
+def logistic(settings):
+    """scikit-learn has no kernel form, so it gets the kernel's features, or 200 like them."""
+    steps = {
+        "linear": [],
+        "poly": [PolynomialFeatures(3)],
+        "rbf": [Nystroem(gamma=settings.get("gamma"), n_components=200)],
+    }[settings["kernel"]]
+    return [make_pipeline(*steps, LogisticRegression(C=settings["C"]))]
+
+
+def by_budget(problem):
+    # Off the flat stretch that the cost may be on, as a budget from the slider would be.
+    budget = 1.05 * analyse(problem).fit.model.budget + 0.05
+    return problem.with_settings(drive="budget", budget=budget)
+
+
+def setting(**changes):
+    return lambda problem: problem.with_settings(**changes)
+
+
+class Mode(NamedTuple):
+    shape: str = "moons"
+    prepare: Callable = setting()
+    peers: Callable = svc
+    view: View = View()
+    limit: int = 2  # times the two-class frame
+    kernels: tuple = tuple(KERNELS)
+
+
+ONE_VERSUS_ALL = setting(multiclass="ova"), lambda settings: [OneVsRestClassifier(SVC(**settings))]
+MODES = {
+    "Budget": Mode(prepare=by_budget),
+    "Logistic and LDA overlaid": Mode(
+        prepare=setting(overlay_logistic=True, overlay_lda=True),
+        peers=lambda s: [*svc(s), *logistic(s), LinearDiscriminantAnalysis()],
+    ),
+    "Logistic regression": Mode(prepare=setting(model="logistic"), peers=logistic),
+    "3 classes, one-versus-one": Mode("three_classes"),
+    "3 classes, one-versus-all": Mode("three_classes", *ONE_VERSUS_ALL),
+    "10 classes, one-versus-one": Mode("ten_classes", limit=3),
+    "10 classes, one-versus-all": Mode("ten_classes", *ONE_VERSUS_ALL, limit=3),
+    "Regression, with least squares": Mode(
+        "wave", setting(overlay_least_squares=True), lambda s: [SVR(**s), LinearRegression()]
+    ),
+    "Nine enlarged features": Mode(
+        prepare=setting(terms=ALL_TERMS[:9]),
+        peers=lambda s: [make_pipeline(PolynomialFeatures(3), SVC(**s))],
+        kernels=("linear",),
+    ),
+    "Own line, hulls and fan": Mode(
+        "separable",
+        lambda problem: replace(problem, guesses=(Guess(0.1, 2, 1),)),
+        view=View(View.layers | {"hulls", "fan"}, panel="guess"),
+        kernels=("linear",),
+    ),
+    "Two pins": Mode(
+        prepare=lambda p: replace(p.with_settings(cost=0.1).pinned().pinned(), settings=p.settings)
+    ),
+    "Probe panel": Mode(view=View(panel="probe")),
+    "Table panel": Mode(view=View(panel="table")),
+}
+
+
+class Timing(NamedTuple):
+    case: str
+    ours: float
+    two_class: float
+    peer: float
+
+
+def measure_modes(random, size, names=MODES):
+    """For each mode, a timing for each kernel, cost and gesture."""
+    timings = {name: [] for name in names}
+    for kernel in KERNELS:
+        for cost in COSTS:
+            seed = int(random.integers(1 << 30))
+            plain = [_frames(Mode(), size, seed, kernel, cost, random)[0]]
+            measured = {}
+            for name in names:
+                if kernel in MODES[name].kernels:
+                    measured[name] = _frames(MODES[name], size, seed, kernel, cost, random, True)
+                    if len(measured) % 4 == 0:  # the machine's speed drifts
+                        plain.append(_frames(Mode(), size, seed, kernel, cost, random)[0])
+            for name, (frames, peer) in measured.items():
+                for gesture, seconds in frames.items():
+                    usual = median(run[gesture] for run in plain)
+                    case = f"{kernel}, C {cost:g}, {gesture}"
+                    timings[name].append(Timing(case, seconds, usual, peer))
+    return timings
+
+
+def _frames(mode, size, seed, kernel, cost, random, with_peer=False):
+    peer_settings = {**KERNELS[kernel], "C": cost}
+    settings = Settings(peer_settings["kernel"], cost, radial_gamma=peer_settings.get("gamma"))
+    problem = Problem(Dataset.of([], []), settings=settings)
+    problem = mode.prepare(problem.with_sample(Recipe(mode.shape, size, seed=seed)))
+    window = open_window(problem, mode.view)
+    window.store.set_tool("point")
+    margin = window.controls.margin
+    dial = margin.cost if margin.cost.isVisible() else margin.budget
+    frames = {}
+    for gesture, drag in (
+        ("point", lambda: drag_point(window, random)),
+        ("slider", lambda: drag_slider(window, dial, 1 if dial is margin.budget else -1)),
+    ):
+        frames[gesture] = median(drag())
+        window.store.undo()
+        window.settle()
+    extent = window.canvas.extent
+    window.close()
+    window.deleteLater()
+    return frames, with_peer and timed(_peer_frame, mode.peers(peer_settings), problem, extent)[0]
+
+
+def _peer_frame(peers, problem, extent):
+    points, labels = problem.data.points, problem.data.labels
+    across, up = np.linspace(*extent[:2], 256), np.linspace(*extent[2:], 256)
+    grid = np.stack(np.meshgrid(across, up), axis=-1).reshape(-1, 2)
+    if problem.settings.regression:
+        points, labels, grid = points[:, :1], points[:, 1], across[:, None]
+    for peer in peers:
+        peer.fit(points, labels).predict(grid)
