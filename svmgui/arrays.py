@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
+Samples = NDArray[np.floating[Any]]  # for drawing, and so in either precision
 Indices = NDArray[np.intp]
 Mask = NDArray[np.bool_]
 

@@ -1,5 +1,6 @@
 """A fitted f(x), which every model holds, in either of its two forms."""
 
+import math
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -7,12 +8,13 @@ from functools import lru_cache
 import numpy as np
 from numpy.polynomial.chebyshev import chebpts1, chebvander
 
-from svmgui.arrays import Floats
+from svmgui.arrays import Floats, Samples
 from svmgui.models.kernels import Explicit, Kernel, Radial
 from svmgui.solver.gram import chunks
 
+Kind = type[np.float32] | type[np.float64]
+
 _GRID_CHUNK = 1000  # support vectors at a time
-_UNDERFLOW = -340  # products of smaller exponentials are subnormal, and very slow
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,8 +32,11 @@ class Score(ABC):
         return scores + self.offset
 
     @abstractmethod
-    def on_grid(self, xs: Floats, ys: Floats) -> Floats:
-        """f at every (x, y), of shape (len(ys), len(xs)). Both axes rise in even steps."""
+    def on_grid(self, xs: Floats, ys: Floats, error: float = 0.0) -> Samples:
+        """f at every (x, y), of shape (len(ys), len(xs)). Both axes rise in even steps.
+
+        Where an `error` of that share of f's scale allows it, the faster float32 is used.
+        """
 
     @abstractmethod
     def feature_weights(self) -> Floats:
@@ -48,12 +53,15 @@ class Score(ABC):
     @abstractmethod
     def _width(self) -> int: ...
 
-    def _polynomial_on_grid(self, degree: int, xs: Floats, ys: Floats) -> Floats:
+    def _polynomial_on_grid(self, degree: int, xs: Floats, ys: Floats, error: float) -> Samples:
         """A polynomial is fixed by (d + 1)² of its values, so the rest is two small products."""
         (x_nodes, across), (y_nodes, down) = (_interpolation(axis, degree + 1) for axis in (xs, ys))
         nodes = np.empty((degree + 1, degree + 1, 2))
         nodes[..., 0], nodes[..., 1] = x_nodes, y_nodes[:, None]
-        return down @ self(nodes.reshape(-1, 2)).reshape(degree + 1, -1) @ across.T
+        rows = self(nodes.reshape(-1, 2)).reshape(degree + 1, -1) @ across.T
+        largest = float(np.abs(rows).max())
+        kind = _precision(largest, error * min(largest, 1))
+        return np.asarray(np.dot(down.astype(kind), rows.astype(kind)))
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,8 +77,8 @@ class FeatureScore(Score):
     def rescaled(self, factor: float, shift: float) -> Score:
         return replace(self, offset=self.offset * factor + shift, weights=self.weights * factor)
 
-    def on_grid(self, xs: Floats, ys: Floats) -> Floats:
-        return self._polynomial_on_grid(self.kernel.degree, xs, ys)
+    def on_grid(self, xs: Floats, ys: Floats, error: float = 0.0) -> Samples:
+        return self._polynomial_on_grid(self.kernel.degree, xs, ys, error)
 
     def _varying(self, centred: Floats) -> Floats:
         return self.weights @ self.kernel.features(centred)
@@ -94,21 +102,25 @@ class KernelScore(Score):
     def rescaled(self, factor: float, shift: float) -> Score:
         return replace(self, offset=self.offset * factor + shift, coef=self.coef * factor)
 
-    def on_grid(self, xs: Floats, ys: Floats) -> Floats:
+    def on_grid(self, xs: Floats, ys: Floats, error: float = 0.0) -> Samples:
         if isinstance(self.kernel, Explicit):
-            return self._polynomial_on_grid(self.kernel.degree, xs, ys)
+            return self._polynomial_on_grid(self.kernel.degree, xs, ys, error)
         assert isinstance(self.kernel, Radial)
         # exp(−γΔx² − γΔy²) = exp(−γΔx²) · exp(−γΔy²), so the whole grid is a matrix product.
-        grid = np.full((len(ys), len(xs)), self.offset)
-        for first in range(0, len(self.coef), _GRID_CHUNK):
+        # Far from the points f is the offset, whose sign must survive too.
+        kind = _precision(math.sqrt(self.coef @ self.coef), error * min(abs(self.offset), 1))
+        grid = None
+        for first in range(0, len(self.coef) or 1, _GRID_CHUNK):
             piece = slice(first, first + _GRID_CHUNK)
             across, down = (
-                _bells(self.points[piece, side], axis - self.centre[side], self.kernel.gamma)
+                _bells(self.points[piece, side], axis - self.centre[side], self.kernel.gamma, kind)
                 for side, axis in enumerate((xs, ys))
             )
-            down *= self.coef[piece, None]
-            grid += down.T @ across
-        return grid
+            down *= self.coef[piece, None].astype(kind)
+            product = down.T @ across
+            product += self.offset if grid is None else grid
+            grid = product
+        return product
 
     def _varying(self, centred: Floats) -> Floats:
         return self.kernel(centred, self.points) @ self.coef
@@ -118,12 +130,21 @@ class KernelScore(Score):
         return len(self.coef)
 
 
-def _bells(centres: Floats, axis: Floats, gamma: float) -> Floats:
-    exponent = centres[:, None] - axis
-    exponent *= exponent
-    exponent *= -gamma
-    exponent[exponent < _UNDERFLOW] = -np.inf
-    return np.exp(exponent, out=exponent)
+def _precision(size: float, error: float) -> Kind:
+    """For sums of terms of about that size."""
+    return np.float32 if size > 1e-6 and 2e-7 * size < error else np.float64
+
+
+def _bells(centres: Floats, axis: Floats, gamma: float, kind: Kind) -> Samples:
+    root, middle = math.sqrt(gamma), axis[len(axis) // 2]
+    # Measured from the middle of the view, the distances that matter lose no digits to float32.
+    places = ((centres - middle) * root).clip(-1e18, 1e18).astype(kind)
+    bells = places[:, None] - ((axis - middle) * root).clip(-1e18, 1e18).astype(kind)
+    bells *= bells
+    # Products of smaller exponentials would be subnormal, and very slow.
+    bells[bells > (30 if kind == np.float32 else 340)] = np.inf
+    np.exp(np.negative(bells, out=bells), out=bells)
+    return np.asarray(bells)
 
 
 def _interpolation(axis: Floats, count: int) -> tuple[Floats, Floats]:

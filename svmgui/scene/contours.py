@@ -6,13 +6,13 @@ from typing import cast
 import numpy as np
 from contourpy import FillType, LineType, SerialContourGenerator, ZInterp
 
-from svmgui.arrays import Floats
+from svmgui.arrays import Floats, Samples
 from svmgui.scene.sampler import Grid
 
 NO_LINES = np.empty((0, 2))
 
 
-def contours(grid: Grid, values: Floats, levels: list[float], *, straight: bool) -> list[Floats]:
+def contours(grid: Grid, values: Samples, levels: list[float], *, straight: bool) -> list[Floats]:
     """The lines at each level."""
     xs, ys = grid
     if straight:  # the four corners fix a plane, and so its contours
@@ -22,7 +22,7 @@ def contours(grid: Grid, values: Floats, levels: list[float], *, straight: bool)
     mask = zero if np.count_nonzero(zero) > len(xs) + len(ys) else None
     generator = SerialContourGenerator(
         *mesh(xs[0], xs[-1], len(xs), ys[0], ys[-1], len(ys)),
-        values,
+        values.astype(np.float64, copy=False),
         mask,  # type: ignore[arg-type]
         corner_mask=True,
         line_type=LineType.ChunkCombinedNan,

@@ -1,5 +1,6 @@
 """The part of the plane that is in view."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -58,14 +59,16 @@ class Extent(NamedTuple):
 
     def chord(self, constant: float, beta: Floats) -> Floats | None:
         """Where the line constant + β·x = 0 enters and leaves, with f > 0 on its left."""
-        corners = np.array(self)[[[0, 2], [1, 2], [1, 3], [0, 3], [0, 2]]]  # anticlockwise
-        values = constant + corners @ beta
-        leaving, entering = (np.flatnonzero(np.diff((values > 0) * 1) == step) for step in (-1, 1))
-        if not len(leaving):
-            return None
-        sides = np.array([leaving[0], entering[0]])
-        shares = values[sides] / (values[sides] - values[sides + 1])
-        return np.asarray(corners[sides] + shares[:, None] * (corners[sides + 1] - corners[sides]))
+        left, right, bottom, top = self
+        corners = [(left, bottom), (right, bottom), (right, top), (left, top), (left, bottom)]
+        across, up = beta.tolist()
+        ends = {}
+        for (x, y), (next_x, next_y) in pairwise(corners):  # anticlockwise
+            here, there = constant + across * x + up * y, constant + across * next_x + up * next_y
+            if (here > 0) != (there > 0):
+                share = here / (here - there)
+                ends[here > 0] = x + share * (next_x - x), y + share * (next_y - y)
+        return np.array([ends[True], ends[False]]) if ends else None
 
     def filling(self, width: float, height: float, scale: ArrayLike) -> "Extent":
         """Widened to that many pixels, with one `scale` as long across as it is up."""

@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from numpy.typing import NDArray
 
-from svmgui.arrays import Floats
+from svmgui.arrays import Floats, Samples
 from svmgui.models import SVM, SVR, CannotFit
 from svmgui.models.kernels import LINEAR
 from svmgui.models.multiclass import Sides
@@ -114,8 +114,8 @@ def _boundary(fit: TwoClassFit, extent: Extent, *, shaded: bool) -> Outline:
     return Outline(boundary, (lower, upper), _shade(values) if shaded else None)
 
 
-def _shade(values: Floats) -> NDArray[np.uint8]:
-    squashed = np.tanh(values.clip(-9, 9).astype(np.float32) * 0.6)
+def _shade(values: Samples) -> NDArray[np.uint8]:
+    squashed = np.tanh(values.clip(-9, 9).astype(np.float32, copy=False) * 0.6)
     return np.asarray(127.5 + 127 * squashed + 0.5 * np.sign(squashed), np.uint8)
 
 

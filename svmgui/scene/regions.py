@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from svmgui.arrays import Floats
+from svmgui.arrays import Floats, Samples
 from svmgui.models import Multiclass
 from svmgui.scene.sampler import Grid
 
@@ -19,7 +19,7 @@ class Regions(NamedTuple):
     borders: Floats  # loose segments, each followed by a row of NaN
 
 
-def find_regions(model: Multiclass, grid: Grid, samples: Sequence[NDArray[np.float32]]) -> Regions:
+def find_regions(model: Multiclass, grid: Grid, samples: Sequence[Samples]) -> Regions:
     winners, tied = model.decide(samples)
     return Regions(winners, tied, _borders(model, grid, samples, winners))
 
@@ -27,7 +27,7 @@ def find_regions(model: Multiclass, grid: Grid, samples: Sequence[NDArray[np.flo
 def _borders(
     model: Multiclass,
     grid: Grid,
-    samples: Sequence[NDArray[np.float32]],
+    samples: Sequence[Samples],
     winners: NDArray[np.uint8],
 ) -> Floats:
     """Marching squares. A vote jumps at a border, so each crossing is found by bisection."""
@@ -37,13 +37,13 @@ def _borders(
     across = across[across % width != width - 1]
     up = (flat[:-width] != flat[width:]).nonzero()[0]
     first, second = np.concatenate((across, up)), np.concatenate((across + 1, up + width))
-    ends = np.array([values.take((first, second)) for values in samples])
+    both = np.array((first, second))
+    ends = np.array([values.take(both) for values in samples])
     start, change = ends[:, 0].copy(), ends[:, 1] - ends[:, 0]
     share = np.full(len(first), 0.5, dtype=np.float32)
-    with np.errstate(invalid="ignore"):  # f may be too large for float32
-        for halving in range(_HALVINGS):
-            before = model.decide(start + share * change)[0] == flat[first]
-            share += np.where(before, np.float32(0.25), np.float32(-0.25)) / 2**halving
+    for halving in range(_HALVINGS):
+        before = model.decide(start + share * change)[0] == flat[first]
+        share += np.where(before, np.float32(0.25), np.float32(-0.25)) / 2**halving
     is_across = np.arange(len(first)) < len(across)
     places = np.column_stack(
         (first % width + share * is_across, first // width + share * ~is_across)

@@ -5,9 +5,8 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 import numpy as np
-from numpy.typing import NDArray
 
-from svmgui.arrays import Floats
+from svmgui.arrays import Floats, Samples
 from svmgui.models.kernels import Kernel, Radial
 from svmgui.models.score import Score
 from svmgui.scene.extent import Extent
@@ -16,6 +15,7 @@ from svmgui.scene.units import Units
 _MIN_SAMPLES = 256
 _MAX_SAMPLES = 900
 _MAX_SHARED = 6_000_000  # samples, over all the parts of one fit
+_INVISIBLE = 2e-3  # an error in f, where the margins are at ±1
 _SAMPLES_PER_REACH = 8  # of the radial kernel, 1/√γ
 
 
@@ -31,24 +31,25 @@ class Grid(NamedTuple):
         across, down = (extent.size * units.gain * density).clip(_MIN_SAMPLES, most).astype(int)
         return cls(np.linspace(*extent[:2], across), np.linspace(*extent[2:], down))
 
-    def sample(self, score: Score, units: Units) -> Floats:
+    def sample(self, score: Score, units: Units) -> Samples:
         shift, gain = units.shift, units.gain
-        return score.on_grid((self.xs - shift[0]) * gain[0], (self.ys - shift[1]) * gain[1])
+        return score.on_grid(
+            (self.xs - shift[0]) * gain[0], (self.ys - shift[1]) * gain[1], _INVISIBLE
+        )
 
 
 class PartSamples:
     """Remembers each part's samples for as long as it lives, as a drag refits only some parts."""
 
     def __init__(self) -> None:
-        self._known: WeakKeyDictionary[Score, NDArray[np.float32]] = WeakKeyDictionary()
+        self._known: WeakKeyDictionary[Score, Samples] = WeakKeyDictionary()
         self._key: object = None
 
-    def of(self, scores: tuple[Score, ...], grid: Grid, units: Units) -> list[NDArray[np.float32]]:
+    def of(self, scores: tuple[Score, ...], grid: Grid, units: Units) -> list[Samples]:
         key = b"".join(array.tobytes() for array in (*grid, units.shift, units.gain))
         if key != self._key:
             self._known, self._key = WeakKeyDictionary(), key
         for score in scores:
             if score not in self._known:
-                with np.errstate(over="ignore"):
-                    self._known[score] = grid.sample(score, units).astype(np.float32)
+                self._known[score] = grid.sample(score, units)
         return [self._known[score] for score in scores]

@@ -4,6 +4,7 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
+from svmgui.arrays import Floats
 from svmgui.scene.fits import TwoClassFit
 from svmgui.scene.guess import Guess
 from svmgui.studies.separation import no_line_fits
@@ -52,13 +53,13 @@ def draw_hulls(painter: QPainter, picture: Picture) -> None:
 
 def draw_fan(painter: QPainter, picture: Picture) -> None:
     if separation := picture.store.fitting.separation:
-        _draw_straight(painter, picture, separation.fan, FAN)
+        draw_segments(painter, _chords(picture, separation.fan), FAN)
 
 
 def draw_widest(painter: QPainter, picture: Picture) -> None:
     separation = picture.store.fitting.separation
     if separation and separation.widest and shows_widest(picture.store):
-        _draw_straight(painter, picture, (separation.widest,), WIDEST)
+        draw_lines(painter, _chords(picture, (separation.widest,)).reshape(-1, 2), WIDEST)
 
 
 def shows_widest(store: Store) -> bool:
@@ -71,10 +72,7 @@ def shows_widest(store: Store) -> bool:
     return not (svm and isinstance(fit, TwoClassFit) and fit.line and not fit.slacks.any())
 
 
-def _draw_straight(
-    painter: QPainter, picture: Picture, lines: tuple[Guess, ...], stroke: Stroke
-) -> None:
-    for line in lines:
-        if (chord := picture.surface.extent.chord(line.constant, line.beta)) is not None:
-            pixels = picture.to_pixels(chord)
-            draw_lines(painter, pixels, stroke)
+def _chords(picture: Picture, lines: tuple[Guess, ...]) -> Floats:
+    """In pixels, for those that are in view."""
+    chords = [picture.surface.extent.chord(line.constant, line.beta) for line in lines]
+    return picture.to_pixels(np.reshape([ends for ends in chords if ends is not None], (-1, 2, 2)))

@@ -33,7 +33,7 @@ class Cells(QStyledItemDelegate):
         model, box = self._model, option.rect
         if model.rows[index.row()] == self._store.hover:
             painter.fillRect(box, QColor(theme.HOVERED))
-        elif _SELECTED in option.state:
+        elif _SELECTED.value & option.state.value:
             painter.fillRect(box, QColor(theme.CHOSEN))
         painter.setPen(_INK if model.columns[index.column()].editable else _MUTED)
         text = option.fontMetrics.elidedText(

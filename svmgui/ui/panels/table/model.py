@@ -1,6 +1,7 @@
 """The table's columns, and what editing a cell does."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -23,8 +24,11 @@ Role = Qt.ItemDataRole
 FIRST_COORDINATE, CLASS = 1, 3  # columns
 
 _NOWHERE = QModelIndex()
+_FIXED = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+_EDITABLE = _FIXED | Qt.ItemFlag.ItemIsEditable
 
 
+@lru_cache(maxsize=1024)
 def _briefly(value: float) -> str:
     """In six characters, which is what a column holds."""
     if value != value:
@@ -64,6 +68,14 @@ class PointsModel(QAbstractTableModel):
         self._arrange()
         self.endResetModel()
 
+    def texts(self, first: int, last: int) -> list[list[str]]:
+        """For each column, its text on those lines."""
+        rows = self.rows[first : last + 1]
+        return [
+            [NO_VALUE] * len(rows) if values is None else list(map(spell, values[rows].tolist()))
+            for _, values, spell, _ in self.columns
+        ]
+
     def text(self, index: Index) -> str:
         column = self.columns[index.column()]
         return NO_VALUE if column.values is None else column.spell(self.value(index))
@@ -93,9 +105,7 @@ class PointsModel(QAbstractTableModel):
 
     @guarded
     def flags(self, index: Index) -> Qt.ItemFlag:
-        flags = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
-        editable = index.isValid() and self.columns[index.column()].editable
-        return flags | Qt.ItemFlag.ItemIsEditable if editable else flags
+        return _EDITABLE if index.isValid() and self.columns[index.column()].editable else _FIXED
 
     @guarded
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:

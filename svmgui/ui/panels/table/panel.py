@@ -26,6 +26,7 @@ class TablePanel(Panel):
         self.model = PointsModel(store)
         self._cells = Cells(store, self.model)
         self._syncing = False
+        self._painted: tuple[int, list[list[str]]] = 0, []
         self.view = view = QTableView()
         view.setAccessibleName("Points")
         view.setModel(self.model)
@@ -56,13 +57,27 @@ class TablePanel(Panel):
     def refresh(self) -> None:
         self.model.follow()
         self._show_selection()
-        self.view.viewport().update()
+        self._repaint_changes()
 
     @guarded
     def leaveEvent(self, event: QEvent) -> None:
         self._store.set_hover(None)
 
+    def _repaint_changes(self) -> None:
+        """A drag changes few cells apart from f(x), and painting them all would halve its speed."""
+        view, first = self.view, max(self.view.rowAt(0), 0)
+        texts = self.model.texts(first, first + view.viewport().height() // _ROW_HEIGHT + 1)
+        (was_first, before), self._painted = self._painted, (first, texts)
+        if was_first != first or list(map(len, before)) != list(map(len, texts)):
+            view.viewport().update()
+            return
+        for place, (old, new) in enumerate(zip(before, texts, strict=True)):
+            for line, (old_text, new_text) in enumerate(zip(old, new, strict=True), first):
+                if old_text != new_text:
+                    view.update(self.model.index(line, place))
+
     def _lay_out(self) -> None:
+        self._painted = 0, []
         header, widest = self.view.horizontalHeader(), self._store.data.numbers.max(initial=10)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
         header.resizeSection(0, min(60, self.view.fontMetrics().horizontalAdvance(str(widest)) + 8))
@@ -75,6 +90,7 @@ class TablePanel(Panel):
         if not self.isVisible():
             return
         self.refresh()
+        self.view.viewport().update()
         store = self._store
         wanted = [store.hover] if store.hover is not None else store.selection[:1]
         if len(wanted) and not self.underMouse() and not self.view.hasFocus():
