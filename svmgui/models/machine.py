@@ -116,8 +116,9 @@ class Machine(Model):
     def _offset(self) -> float:
         offset, scores = self._solution.intercept, self._solution.scores
         if self._flat:
+            # A constant classifier is −1, 0 or 1. Noise must not choose between two that tie.
             offset += float(scores.mean())
-            return 0.0 if abs(offset) < self.tolerance else offset
+            return float(round(offset)) if abs(offset - round(offset)) < self.tolerance else offset
         # Where f tends to β₀, noise in a β₀ of zero would decide the class.
         tiny = abs(offset) < _ZERO_INTERCEPT
         return 0.0 if tiny and abs(offset) < _ZERO_INTERCEPT * np.abs(scores).max() else offset

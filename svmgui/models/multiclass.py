@@ -90,15 +90,15 @@ class Multiclass:
     # The rest take `raw`, which holds the values of each of `scorers` at some places.
 
     def decide(self, raw: Raw) -> tuple[NDArray[np.uint8], Mask]:
-        """The winner at each place, and whether summed scores had to break a tied vote there."""
-        if not self.by_vote:
-            return _leaders(raw)[0], np.zeros(raw[0].shape, dtype=bool)
-        votes = self.count_votes(raw)
-        winners, leading = _leaders(votes)
+        """The winner at each place, and where there is a tie.
+
+        Summed scores break a tied vote. Otherwise the earlier class wins.
+        """
+        winners, leading = _leaders(self.count_votes(raw) if self.by_vote else raw)
         tied = np.add.reduce(leading, dtype=np.uint8) > 1
-        if len(places := tied.ravel().nonzero()[0]):
+        if self.by_vote and len(places := tied.ravel().nonzero()[0]):
             sums = self.summed_scores(np.array([scores.take(places) for scores in raw]))
-            sums[~leading.reshape(len(votes), -1).take(places, 1)] = -np.inf
+            sums[~leading.reshape(len(leading), -1).take(places, 1)] = -np.inf
             winners.put(places, sums.argmax(axis=0))
         return winners, tied
 

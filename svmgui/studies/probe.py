@@ -61,6 +61,6 @@ def poll_classes(fit: ManyClassFit, place: Floats) -> Poll:
     winners, tied = model.decide(raw)
     winner = int(fit.present[winners[0]])
     if not model.by_vote:
-        return Poll(winner, raw[:, 0], None, False)
+        return Poll(winner, raw[:, 0], None, bool(tied[0]))
     votes = model.count_votes(raw)[:, 0].astype(np.intp)
     return Poll(winner, model.summed_scores(raw)[:, 0], votes, bool(tied[0]))

@@ -42,8 +42,6 @@ class Commands(QObject):
         self.zoom_in = make("Zoom &in", lambda: canvas.zoom(_ZOOM_STEP), Key.ZoomIn, "Ctrl+=")
         self.zoom_out = make("Zoom &out", lambda: canvas.zoom(1 / _ZOOM_STEP), Key.ZoomOut)
         self.fit_view = make("&Fit view", store.frame_points, "Ctrl+0")
-        self.zoom_in.setIconText("+")
-        self.zoom_out.setIconText("−")
 
         self.samples = {
             shape: make(title, partial(choose_sample, store, shape))

@@ -10,7 +10,7 @@ from svmgui.ui.model_commands import ModelCommands
 from svmgui.ui.store import Store
 from svmgui.ui.widgets.boxes import STRETCH, row
 
-_GROUP_GAP = 8
+_GROUP_GAP = 14
 
 
 class Toolbar(QWidget):
@@ -28,9 +28,9 @@ class Toolbar(QWidget):
                 *map(action_button, do.tools.values()),
                 STRETCH,
                 *map(action_button, (do.own_line, model.pin)),
-                show,
                 _GROUP_GAP,
-                *map(action_button, (do.zoom_out, do.zoom_in, do.fit_view)),
+                show,
+                action_button(do.fit_view),
                 _GROUP_GAP,
                 *map(action_button, (do.undo, do.redo, do.clear)),
                 spacing=4,

@@ -12,15 +12,6 @@ from svmgui.scene.scene import Scene, opening_scene
 from tests import lab
 
 
-@pytest.fixture
-def report(write, capsys):
-    def run(content, *options):
-        assert main(["fit", str(write(content)), "--json", *map(str, options)]) == 0
-        return json.loads(capsys.readouterr().out, parse_constant=pytest.fail)
-
-    return run
-
-
 def test_the_labs_published_support_vectors(report):
     unscaled = lab.linear_csv(), "--no-standardize", "-C"
     assert report(*unscaled, 10)["support_rows"] == [1, 2, 5, 7, 14, 16, 17]

@@ -26,6 +26,14 @@ class User(Driver):
         self.wait()
         return self.window.notice.sentence
 
+    @property
+    def panel(self):
+        return self.window.tabs.current
+
+    def colour_at(self, place):
+        self.wait()
+        return self.window.grab().toImage().pixelColor(self.spot(place)).name()
+
     def tick(self, box):
         self.click(box.mapTo(self.window, QPoint(6, box.height() // 2)))
 

@@ -58,7 +58,7 @@ def test_a_saved_scene_comes_back_whole_through_recent_files(launch, path):
     first.click((2, -2))
     first.click(first.controls.kernel.choice.buttons["rbf"])
     first.window.commands.layers["slack"].trigger()
-    first.button("+")
+    first.window.commands.zoom_in.trigger()
     first.keys(Key.Save)
     assert first.window.close()
 
@@ -74,7 +74,7 @@ def test_a_saved_scene_comes_back_whole_through_recent_files(launch, path):
 
 def test_looking_around_and_undone_edits_are_not_unsaved_changes(named, answer):
     named.keys(Key.Undo)
-    named.button("+")
+    named.window.commands.zoom_in.trigger()
     assert named.window.close()
     assert answer.asked == []
 

@@ -9,7 +9,7 @@ def sum_shown(panel):
 
 
 def test_points_sit_on_the_curves_and_move_with_a_drag(user):
-    plot = user.window.tabs.current.plot
+    plot = user.panel.plot
     row = user.fit.margins.argmax()
     user.drag(user.store.data.points[row], -0.8 * user.store.data.points[row])
     margins = user.fit.margins
@@ -23,14 +23,14 @@ def test_points_sit_on_the_curves_and_move_with_a_drag(user):
 
 def test_loss_plus_penalty_is_the_objective(user):
     user.type_into(user.controls.margin.cost.box, "5")
-    loss, penalty, objective = sum_shown(user.window.tabs.current)
+    loss, penalty, objective = sum_shown(user.panel)
     assert loss == approx(np.maximum(0, 1 - user.fit.margins).sum(), abs=0.01)
     assert penalty == approx((user.fit.line[1] ** 2).sum() / 10, abs=0.01)
     assert objective == approx(loss + penalty)
 
 
 def test_hover_and_selection_are_linked_both_ways(user):
-    plot, row = user.window.tabs.current.plot, user.fit.margins.argmin()
+    plot, row = user.panel.plot, user.fit.margins.argmin()
     on_plot = user.spot(plot.points_on("hinge")[row], plot)
     user.move(user.store.data.points[row])
     assert user.shows(on_plot, theme.SELECTED, within=14)
@@ -42,7 +42,7 @@ def test_hover_and_selection_are_linked_both_ways(user):
 
 
 def test_more_losses_on_request(user):
-    panel = user.window.tabs.current
+    panel = user.panel
     assert panel.totals["exponential"].text() == ""
     user.tick(panel.switches["exponential"])
     user.tick(panel.switches["squared_hinge"])
@@ -55,9 +55,9 @@ def test_more_losses_on_request(user):
 
 
 def test_the_overlay_draws_logistic_regression_and_can_be_undone(user):
-    user.tick(user.window.tabs.current.overlays["logistic"])
+    user.tick(user.panel.overlays["logistic"])
     boundary = user.store.fitting.field.rivals["logistic"].boundary
     assert user.shows(0.9 * boundary[0] + 0.1 * boundary[-1], theme.LOGISTIC, within=8)
     user.button("Undo")
     assert not user.store.fitting.field.rivals
-    assert not user.window.tabs.current.overlays["logistic"].isChecked()
+    assert not user.panel.overlays["logistic"].isChecked()

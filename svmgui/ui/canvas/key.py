@@ -1,5 +1,6 @@
 """What the legend lists."""
 
+from svmgui.scene.field import TIED
 from svmgui.scene.fits import Kind, ManyClassFit
 from svmgui.scene.wording import MODEL_NAMES, describe, subscript
 from svmgui.ui.canvas.layers import contours, guesses, separation, shading, slack, support
@@ -26,8 +27,15 @@ def _lines(store: Store) -> list[Entry]:
         residuals = [(slack.FREE, "residual, free"), (slack.EXCESS, "excess, paid for")]
         return entries + list[Entry](residuals) * ("residuals" in layers)
     if isinstance(fit, ManyClassFit):
-        tie = Marker("square", 14, shading.TIE), "votes tie, and summed scores decide"
-        return [(contours.BORDER, "border"), *[tie] * (fit.model.by_vote and "field" in layers)]
+        tie = (
+            "votes tie, and summed scores decide"
+            if fit.model.by_vote
+            else "the largest f is shared"
+        )
+        field = store.fitting.field
+        shade = field.main.shade if field and "field" in layers else None
+        may_tie = shade is not None and (fit.model.by_vote or bool(shade.max() >= TIED))
+        return [(contours.BORDER, "border"), *[(Marker("square", 14, shading.TIE), tie)] * may_tie]
     named = f"{MODEL_NAMES[settings.model]}, f = 0".replace("support vector classifier", "SVM")
     entries = [(contours.BOUNDARY, named if settings.rivals else "boundary, f = 0")]
     if settings.model == "svm":

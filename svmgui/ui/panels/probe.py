@@ -164,14 +164,16 @@ def _several(
 ) -> tuple[dict[str, str], str, list[Bar]]:
     poll, bars = poll_classes(fit, place), []
     for index, code in enumerate(fit.present.tolist()):
-        value, text = float(poll.scores[index]), number(poll.scores[index])
+        value, text = float(poll.scores[index]), number(round(poll.scores[index], 9))
         if poll.votes is not None:
             value = int(poll.votes[index])
-            deciding = poll.tied and value == poll.votes.max()
+            deciding = poll.tied and value == int(poll.votes.max())
             text = f"{value} vote{'s' * (value != 1)}" + f", Σf = {text}" * deciding
         colour = theme.CLASS_COLOURS[code]
         bars.append(Bar(_class_name(data, code), value, text, colour, code == poll.winner))
-    if poll.tied:
+    if poll.tied and poll.votes is None:
+        explanation = "The largest f is shared, so nothing decides, and the earlier class is named."
+    elif poll.tied:
         explanation = "The vote is tied. Of the leaders, the one whose fits' f add up to most wins."
     elif poll.votes is not None:
         explanation = "Each pair's fit votes for one of its two classes, and the most votes win."
