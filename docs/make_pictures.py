@@ -30,7 +30,7 @@ def scenes():
     moons = opening.with_sample(Recipe("moons", 120)).with_settings(kernel="rbf", cost=10.0)
     typed = tuple(map(read_formula, ("1 + 3 X1 - X2", "(1 + X1)^2 + (2 - X2)^2 = 4")))
     far = example("far_point").problem
-    far = far.with_data(far.data.moved(np.array([2]), [-5, 2.5]))
+    far = far.with_data(far.data.moved(np.array([20]), [7, -5]))
     tied = Dataset.of([[0, 0], [4, 0], [6, 1], [4, 5], [2, 6], [-1, 2]], [0, 0, 1, 1, 2, 2])
     return {
         "window": Scene(moons),

@@ -69,7 +69,7 @@ def _with_options(problem: Problem, options: argparse.Namespace) -> Problem:
         problem = problem.with_settings(hard=False, drive="budget", budget=options.budget)
     elif options.penalty is not None:
         if not 1 / LARGEST <= 2 * options.penalty <= LARGEST:
-            raise Refusal(f"lambda must be above 0 and below {LARGEST:g}, not {options.penalty:g}.")
+            raise Refusal(f"lambda must be from 5e-31 to 5e+29, not {options.penalty:g}.")
         problem = problem.with_settings(hard=False, drive="lambda", cost=1 / (2 * options.penalty))
     given = {
         "model": options.model,

@@ -9,6 +9,7 @@ from svmgui.arrays import Floats, Indices
 from svmgui.data.files import NO_LABEL, Rows, TrainingFile
 from svmgui.models import SVM, SVR
 from svmgui.models.kernels import Enlarged
+from svmgui.models.multiclass import leaders
 from svmgui.scene.analysis import Analysis
 from svmgui.scene.fits import (
     Fit,
@@ -16,8 +17,8 @@ from svmgui.scene.fits import (
     RegressionFit,
     SingleFit,
     TwoClassFit,
+    budget_of,
     cost_of,
-    total_slack,
 )
 from svmgui.scene.guess import Guess
 from svmgui.scene.scene import Problem
@@ -54,7 +55,7 @@ def as_json(analysis: Analysis, training: TrainingFile, test: Rows | None) -> Js
             {"settings": describe(pin.problem), **(_brief(pin.fit, pin.problem) or {})}
             for pin in analysis.pins
         ],
-        "own_lines": [_own_line(guess, problem) for guess in problem.guesses],
+        "own_lines": [_own_line(guess, problem) for guess in problem.own_lines],
     }
     return report | {key: value for key, value in beside.items() if value}
 
@@ -74,7 +75,7 @@ def _summary(fit: Fit, problem: Problem) -> Json:
         "support_rows": problem.data.numbers[fit.support].tolist() if is_machine else None,
         "margin": _finite(model.margin) if isinstance(model, SVM) else None,
         "cost": _finite(cost_of(fit)),
-        "budget": total_slack(fit) if is_machine else None,
+        "budget": budget_of(fit),
         "coef": None if beta is None else beta.tolist(),
         "intercept": intercept,
     }
@@ -135,7 +136,7 @@ def _predictions(fit: Fit, problem: Problem, rows: Rows, scores: Floats) -> Json
     if isinstance(fit, TwoClassFit):
         predicted = np.array(fit.sides)[(scores > 0).astype(np.intp)]
     else:
-        predicted = fit.present[scores.argmax(axis=1)]
+        predicted = fit.present[leaders(scores.T)[0]]
     return {
         "errors": int(
             np.count_nonzero(made & (rows.labels != NO_LABEL) & (predicted != rows.labels))

@@ -20,7 +20,6 @@ from svmgui.scene.fits import (
     TwoClassFit,
     cost_of,
     penalty_weight,
-    total_slack,
 )
 from svmgui.scene.scene import Problem
 from svmgui.scene.wording import MODEL_NAMES, SCHEME_NAMES, equation, guess_equation, number
@@ -83,10 +82,12 @@ def _result(fit: Fit, problem: Problem, report: Json) -> Lines:
     model, cost = fit.model, cost_of(fit)
     if cost is not None:
         yield "Cost C", "∞ (hard margin)" if math.isinf(cost) else _number(cost)
+    if isinstance(fit, ManyClassFit) and fit.machines:
+        yield "Slack budget", f"{_number(report['budget'])}, the most in any one fit"
     if isinstance(model, SVM):
         penalty = penalty_weight(model.cost)
         same_penalty = f"λ = {_number(penalty)}" if penalty else "λ → 0"
-        yield "Same fit as", f"slack budget {_number(total_slack(fit))}, {same_penalty}"
+        yield "Same fit as", f"slack budget {_number(model.budget)}, {same_penalty}"
         units = " in standard units" * problem.scaling.standardised
         space = " in feature space" if model.beta is None else units
         yield "Margin M", _number(model.margin) + space
@@ -125,7 +126,7 @@ def _beside(problem: Problem, report: Json) -> Lines:
     for place, pin in enumerate(report.get("pins", []), 1):
         yield f"Pin {place}", f"{pin['settings']}: {briefly(pin)}"
     for place, (guess, line) in enumerate(
-        zip(problem.guesses, report.get("own_lines", []), strict=True), 1
+        zip(problem.own_lines, report.get("own_lines", []), strict=True), 1
     ):
         text = f"{guess_equation(guess, _DIGITS)} = 0"
         if line["hinge_loss"] is not None:

@@ -44,11 +44,18 @@ def read_training(path: Path, *, regression: bool | None = False) -> TrainingFil
         missing = _missing_labels(table.labels)
         if regression is None and len(table.features) == 1:
             values = set(table.labels) - missing
-            if len(values) > 2 and 2 * sum(map(is_number, values)) > len(values):
+            like_classes = len(values) <= MAX_CLASSES and 2 * len(values) <= len(table.labels)
+            if (
+                len(values) > 2
+                and not like_classes
+                and 2 * sum(map(is_number, values)) > len(values)
+            ):
                 table, regression = read_table(path, regression=True), True
         complete = table.measured & np.array([label not in missing for label in table.labels])
-        if missing.issuperset(table.labels):
+        if missing.issuperset(table.labels) and not regression:
             raise TableError("its last column, which must hold the labels, is empty")
+        if regression and np.isnan(table.values[:, -1]).all():
+            raise TableError("its last column, which must hold the target, is empty")
         if not complete.any():
             raise TableError("every row has a missing value")
         classes, labels = Dataset.classes, np.zeros(len(complete), dtype=np.intp)
@@ -69,11 +76,9 @@ def read_training(path: Path, *, regression: bool | None = False) -> TrainingFil
 def read_test(path: Path, training: Dataset, *, regression: bool = False) -> Rows:
     with naming(path):
         table = read_table(path, regression=regression)
-        if regression:  # the target is last, whatever it is called
-            order = _column_order(
-                replace(table, features=table.features[:-1]), training.features[:-1]
-            )
-            return Rows(table.values[:, [*order, -1]], np.zeros(len(table.values), dtype=np.intp))
+        if regression:
+            unlabelled = np.zeros(len(table.values), dtype=np.intp)
+            return Rows(table.values[:, _order_with_target(table, training.features)], unlabelled)
         points = table.values[:, _column_order(table, training.features)]
         labels = _codes(table.labels, training.classes)
         for row, label in enumerate(table.labels):
@@ -140,3 +145,11 @@ def _column_order(table: Table, wanted: tuple[str, ...]) -> list[int]:
         if have.count(key) != 1:
             raise TableError(f"it needs one feature named {name!r}, and a label in the last column")
     return [have.index(key) for key in need]
+
+
+def _order_with_target(table: Table, wanted: tuple[str, ...]) -> list[int]:
+    """The target is the column with its name, or else the last."""
+    names = [name.casefold() for name in table.features]
+    if table.has_header and wanted[-1].casefold() in names:
+        return _column_order(table, wanted)
+    return [*_column_order(replace(table, features=table.features[:-1]), wanted[:-1]), -1]

@@ -11,6 +11,7 @@ from svmgui.data.dataset import Dataset
 
 MIN_SIZE = 4
 MAX_SIZE = 5_000
+REGRESSION_AXES = ("X₁", "Y")
 
 # Turns (across the boundary, along it) into (X₁, X₂), so that no true boundary lies on an axis.
 _TILT: Floats = np.array([[0.8, 0.6], [-0.6, 0.8]])
@@ -32,7 +33,7 @@ def generate(recipe: Recipe) -> Dataset:
         xs = np.sort(random.uniform(-2, 2, recipe.size))
         ys = _blurred(random, CURVES[recipe.shape](random, xs), 0.5 * recipe.noise)
         sample = Dataset.of(np.column_stack((xs, ys)), np.zeros(recipe.size))
-        return replace(sample, features=("X₁", "Y"))
+        return replace(sample, features=REGRESSION_AXES)
     if recipe.shape in CLUSTERS:
         centres, spread = CLUSTERS[recipe.shape]
         codes = np.sort(np.arange(recipe.size) % len(centres))
@@ -96,6 +97,14 @@ def _xor(random: Generator, signs: Floats, noise: float) -> Floats:
     return _blurred(random, np.column_stack((side, -side * signs)), 0.1 + 0.7 * noise)
 
 
+def _quadratic(random: Generator, signs: Floats, noise: float) -> Floats:
+    """Uniform over a square, with y = +1 where X₁² > X₂²."""
+    points = random.uniform(-1.9, 1.9, (len(signs), 2))
+    misplaced = (points**2 @ (1, -1)) * signs < 0
+    points[misplaced] = points[misplaced, ::-1]
+    return _blurred(random, points, 0.3 * noise**2)
+
+
 def _spirals(random: Generator, signs: Floats, noise: float) -> Floats:
     along = np.sqrt(random.uniform(0.02, 1, len(signs)))
     return _blurred(random, _polar(2 * signs * along, 2.6 * np.pi * along), 0.25 * noise)
@@ -126,6 +135,7 @@ SHAPES: dict[str, Callable[[Generator, Floats, float], Floats]] = {
     "rings": _rings,
     "moons": _moons,
     "xor": _xor,
+    "quadratic": _quadratic,
     "spirals": _spirals,
 }
 

@@ -1,14 +1,18 @@
 """Tell a table's header and data from the titles, comments and notes around them."""
 
 from collections import Counter
+from itertools import pairwise
+
+import numpy as np
 
 from svmgui.data.cells import Row, TableError
-from svmgui.data.numbers import MISSING, is_number
+from svmgui.data.numbers import MISSING, is_number, parse_number
 
+_LABEL_NAMES = frozenset({"class", "label", "target"})
 TOO_NARROW = "it needs at least one feature column, and a label in the last column"
 
 
-def split_header(rows: list[Row]) -> tuple[list[str] | None, list[Row]]:
+def split_header(rows: list[Row], *, regression: bool) -> tuple[list[str] | None, list[Row]]:
     """The column names if there are any, and the data rows, all of one width."""
     plain = [row for row in rows if not _is_comment(row)]
     width = _usual_width(plain)
@@ -18,7 +22,19 @@ def split_header(rows: list[Row]) -> tuple[list[str] | None, list[Row]]:
     start = _first_data_row([row.cells for row in plain], width, label_counts)
     first, body = plain[start], plain[start:]
     header = _header([row.cells for row in rows if row.line < first.line], width)
-    if header is None and len(body) > 1 and _is_numeric_header(first.cells, label_counts):
+    if (
+        regression
+        and header
+        and len(body) > 1
+        and not any(map(is_number, first.cells))
+        and any(cell.casefold() not in MISSING for cell in first.cells)
+    ):
+        body = body[1:]  # a row of units, in which only the target has one
+    if (
+        header is None
+        and len(body) > 1
+        and _is_numeric_header(first.cells, label_counts, regression)
+    ):
         header = first.cells
     body = [row for row in body if row.cells != header]  # joined files repeat their header
     while len(_filled(body[-1].cells)) == 1 and not _holds_no_words([*body[-1].cells, ""]):
@@ -70,7 +86,7 @@ def _first_data_row(rows: list[list[str]], width: int, label_counts: Counter[str
 
 
 def _is_solid(cells: list[str], width: int) -> bool:
-    features = _filled(cells)[:-1]
+    features = cells[:1] if len(cells) == width == 2 else _filled(cells)[:-1]
     return len(cells) >= width - 1 and 2 * sum(map(is_number, features)) > len(features)
 
 
@@ -92,24 +108,23 @@ def _header(above: list[list[str]], width: int) -> list[str] | None:
     return max(fitting, key=lambda cells: len(_filled(cells)), default=None)
 
 
-def _is_numeric_header(cells: list[str], label_counts: Counter[str]) -> bool:
+def _is_numeric_header(cells: list[str], label_counts: Counter[str], regression: bool) -> bool:
     """Such as "2019,2020,class" or "0,1,2": as data, it would be the only class of one row."""
-    filled = _filled(cells)
-    counting = filled[:-1] == [str(place) for place in range(len(filled) - 1)] and (
-        filled[-1] == str(len(filled) - 1) or not is_number(filled[-1])
-    )
+    *names, last = _filled(cells)
+    if label_counts[last] > 1:
+        return False
     others = Counter[str]()
     for label, count in label_counts.items():
-        if label != filled[-1] and label.casefold() not in MISSING:
+        if label != last and label.casefold() not in MISSING:
             others[label.casefold()] += count
-    alone = len(others) == 2 or (len(others) > 2 and min(others.values()) > 1)
-    named = filled[-1].casefold() in {"class", "label", "target"}
-    among_numbers = len(others) > 2 and all(map(is_number, others))
-    years = all(cell.isdecimal() and len(cell) == 4 for cell in filled[:-1])
-    return label_counts[filled[-1]] == 1 and (
-        named
-        or (counting and alone)
-        or (
-            not is_number(filled[-1]) and (among_numbers or (alone and (years or len(others) == 2)))
-        )
+    alone = len(others) > 1 and min(others.values()) > 1
+    if is_number(last):
+        counting = [*names, last] == [str(place) for place in range(len(names) + 1)]
+        return counting and (len(names) > 1 if regression else alone)
+    values = [parse_number(name, ".") or 0 for name in names]
+    # Column numbers, years or wavelengths.
+    in_series = all(a < b for a, b in pairwise(values)) and (
+        min(values, default=0) >= 100 or set(np.diff(values)) == {1}
     )
+    among_numbers = len(others) > 1 and all(map(is_number, others))
+    return last.casefold() in _LABEL_NAMES or among_numbers or (alone and in_series)

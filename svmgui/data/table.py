@@ -33,7 +33,7 @@ class Table:
 def read_table(path: Path, *, regression: bool = False) -> Table:
     """For `regression` the last column is read as numbers, and joins the features."""
     rows, delimiter = read_rows(path)
-    header, body = split_header(rows)
+    header, body = split_header(rows, regression=regression)
     if len(body) > MAX_POINTS:
         raise too_many_rows()
     cells = list(zip(*(row.cells for row in body), strict=True))
@@ -44,6 +44,8 @@ def read_table(path: Path, *, regression: bool = False) -> Table:
         for name, column in others
         if not any(column)
     ]
+    if header and len(header) > 1 and all(map(is_number, header[:-1])):
+        notes.append(f"The row that begins {_quoted(header[0])} is read as the column names.")
     columns = [*((name, column) for name, column in others if any(column)), last]
     if header and len(columns) > 2 and _is_identifier(*columns[0]):
         del columns[0]

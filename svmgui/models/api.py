@@ -1,11 +1,13 @@
 """The public ways to fit. Each checks its input, and uses X as given: it is never scaled."""
 
 import math
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from svmgui.arrays import Floats
 from svmgui.models.inputs import (
     as_classes,
     as_cost,
@@ -13,7 +15,7 @@ from svmgui.models.inputs import (
     as_points,
     as_targets,
 )
-from svmgui.models.kernels import LINEAR, Kernel, make_kernel
+from svmgui.models.kernels import LINEAR, make_kernel
 from svmgui.models.learner import AnyClassifier, Learner
 from svmgui.models.model import Model
 from svmgui.models.multiclass import SCHEMES, Multiclass
@@ -56,8 +58,8 @@ def fit(
         budget = as_non_negative("budget", budget)
         if C != 1:
             raise ValueError("Give either C or budget, and not both.")
-    settings = chosen, as_cost(C), budget, multiclass
-    return _classify("svm", points, y, *settings, balanced, start, cancel)
+    learner = Learner("svm", chosen, as_cost(C), budget, multiclass)
+    return _classify(learner, points, y, balanced, start, cancel)
 
 
 def fit_logistic(
@@ -76,13 +78,14 @@ def fit_logistic(
 ) -> Any:
     """Minimise ½‖β‖² + C·Σ log(1 + exp(−yᵢf(xᵢ))). Gives a `Logistic` or a `Multiclass`."""
     points = as_points(X)
-    settings = make_kernel(kernel, gamma, degree, coef0, points.shape[1]), _finite_cost(C), None
-    return _classify("logistic", points, y, *settings, multiclass, balanced, start, cancel)
+    chosen = make_kernel(kernel, gamma, degree, coef0, points.shape[1])
+    learner = Learner("logistic", chosen, _finite_cost(C), scheme=multiclass)
+    return _classify(learner, points, y, balanced, start, cancel)
 
 
 def fit_lda(X: ArrayLike, y: ArrayLike, *, balanced: bool = False) -> Any:
     """Linear discriminant analysis; `balanced` makes the priors equal. An `LDA` or `Multiclass`."""
-    return _classify("lda", as_points(X), y, LINEAR, 1.0, None, "ovo", balanced, None, None)
+    return _classify(Learner("lda", LINEAR), as_points(X), y, balanced, None, None)
 
 
 def fit_svr(
@@ -114,25 +117,20 @@ def fit_svr(
 
 
 def _classify(
-    model: str,
-    points: Any,
+    learner: Learner,
+    points: Floats,
     y: ArrayLike,
-    kernel: Kernel,
-    cost: float,
-    budget: float | None,
-    scheme: str,
     balanced: bool,
     start: object,
     cancel: Cancel | None,
 ) -> AnyClassifier:
     classes, codes = as_classes(y, len(points))
     _check_helpers(start, cancel)
-    if scheme not in SCHEMES:
-        raise ValueError(f"multiclass must be 'ovo' or 'ova', not {scheme!r}.")
-    sizes = tuple(np.bincount(codes).tolist()) if balanced else None
-    return Learner(model, kernel, cost, budget, scheme, sizes).fit(
-        points, codes, classes, start, cancel
-    )
+    if learner.scheme not in SCHEMES:
+        raise ValueError(f"multiclass must be 'ovo' or 'ova', not {learner.scheme!r}.")
+    if balanced:
+        learner = replace(learner, class_sizes=tuple(np.bincount(codes).tolist()))
+    return learner.fit(points, codes, classes, start, cancel)
 
 
 def _finite_cost(value: object) -> float:

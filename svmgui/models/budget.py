@@ -5,7 +5,7 @@ that of some cost, which a secant search finds exactly once it is within one pie
 """
 
 import math
-from dataclasses import replace
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,8 +13,9 @@ from numpy.typing import NDArray
 
 from svmgui.models.errors import BudgetTooSmall, NotSeparable
 from svmgui.models.inputs import LARGEST
+from svmgui.models.kernels import Explicit
 from svmgui.models.svm import SVM, train_svm
-from svmgui.models.training import Training
+from svmgui.models.training import Training, ample_budget
 from svmgui.models.warm import Fitted
 from svmgui.solver.effort import Cancel
 from svmgui.solver.programme import TOLERANCE, Solution, Status
@@ -22,17 +23,13 @@ from svmgui.solver.programme import TOLERANCE, Solution, Status
 _STRIDE = 4.0  # the largest change of cost that a warm start follows well
 _CLOSE = 1 + 1e-6  # costs within this ratio count as one
 _MAX_TRIALS = 300
+_MAX_LISTED = 2_000_000  # feature values
 
 
 class _Trial(NamedTuple):
     cost: float
     excess: float  # total slack beyond the budget, and 0 if they agree to within rounding
     model: SVM
-
-
-def _ample_budget(training: Training) -> float:
-    """The slack of calling every point one class. With this much allowed, β = 0."""
-    return float(2 * min(_class_totals(training)))
 
 
 def train_to_budget(
@@ -43,17 +40,17 @@ def train_to_budget(
     cancel: Cancel | None,
 ) -> SVM:
     """The model's `cost` is the smallest that gives this fit. `training.cost` is not used."""
-    if budget >= _ample_budget(training) * (1 - 1e-12):
+    if budget >= ample_budget(training.class_weights, _sizes(training)) * (1 - 1e-12):
         return _constant(training, classes)
+    cost = start.cost if start and 0 < start.cost < math.inf else min(_telling_costs(training))
     if budget == 0:
-        try:
-            return _at_least_cost(
-                train_svm(training._replace(cost=math.inf), classes, start, cancel)
-            )
-        except NotSeparable:
-            pass  # the search finds how much slack it takes
+        with suppress(NotSeparable):  # the search then finds how much slack it takes
+            start = train_svm(training._replace(cost=math.inf), classes, start, cancel)
+            if not start.converged:
+                return start
+            # This cost gives the hard margin. Where α is not unique, a smaller one may too.
+            cost = float((start.fitted.solution.coef / training.signed_weights).max())
 
-    cost = start.cost if start and 0 < start.cost < math.inf else 1.0
     over: list[_Trial] = []  # by rising cost
     within: list[_Trial] = []  # by falling cost
     trials: list[_Trial] = []
@@ -63,7 +60,7 @@ def train_to_budget(
             if over and not within:
                 raise BudgetTooSmall(over[-1].model.budget, certain=False)
             if trials or cost < 1e-20:
-                return model
+                return within[-1].model if within and within[-1].excess == 0 else model
             cost /= 1000  # the first guess was beyond float64
             continue
         start, excess = model, model.budget - budget
@@ -71,8 +68,9 @@ def train_to_budget(
         (over if trials[-1].excess > 0 else within).append(trials[-1])
         if over and within and within[-1].cost <= over[-1].cost * _CLOSE and _settled(over, within):
             break
-        if not within and _has_least_slack([trial.model for trial in over[-2:]]):
-            raise BudgetTooSmall(model.budget, certain=True)
+        stuck = not within and _has_least_slack([trial.model for trial in over[-2:]])
+        if stuck and cost >= max(_telling_costs(training)):
+            raise BudgetTooSmall(model.budget, certain=True, flat=math.isinf(model.margin))
         cost = _next_cost(trials, over, within, budget)
         del trials[:-3], over[:-2], within[:-2]  # each model may hold many kernel rows
     if not within:
@@ -127,16 +125,24 @@ def _has_least_slack(models: list[SVM]) -> bool:
     return models[1].cost > 2 * models[0].cost and bool((np.abs(growth - 0.5) < 0.5 + 1e-7).all())
 
 
-def _at_least_cost(hard: SVM) -> SVM:
-    """From the cost that first reaches the largest α, the hard margin is also the soft one."""
-    training = hard.fitted.training
-    cost = float((hard.fitted.solution.coef / training.signed_weights).max())
-    return replace(hard, fitted=hard.fitted._replace(training=training._replace(cost=cost)))
+def _telling_costs(training: Training) -> tuple[float, float]:
+    """The costs at which the widest and the narrowest feature begin to tell.
+
+    Below the second, f can stand still just because the cost is too small to move it.
+    """
+    points, kernel = training.points, training.kernel
+    count = kernel.feature_count(points.shape[1]) if isinstance(kernel, Explicit) else math.inf
+    if not isinstance(kernel, Explicit) or count * len(points) > _MAX_LISTED:
+        return 1.0, math.inf
+    with np.errstate(over="ignore", invalid="ignore"):
+        spans = np.ptp(kernel.features(points), axis=1)
+    spans = spans[spans > 0].clip(1e-12, 1e12)
+    return (16 / spans.max() ** 2, 16 / spans.min() ** 2) if len(spans) else (1.0, 1.0)
 
 
 def _constant(training: Training, classes: NDArray[Any]) -> SVM:
     """The limit C → 0: every α is 0, and f is ±1 for the heavier class, or 0 if neither is."""
-    negative, positive = _class_totals(training)
+    negative, positive = np.multiply(training.class_weights, _sizes(training))
     intercept = 0.0 if math.isclose(negative, positive) else math.copysign(1, positive - negative)
     zeros, free = np.zeros(len(training.signs)), np.empty(0, dtype=np.intp)
     solution = Solution(zeros, zeros, 0.0, None, free, intercept, TOLERANCE, Status.OPTIMAL)
@@ -144,7 +150,6 @@ def _constant(training: Training, classes: NDArray[Any]) -> SVM:
     return SVM(Fitted(training._replace(cost=0.0), solution, centre, None, None), classes)
 
 
-def _class_totals(training: Training) -> tuple[float, float]:
+def _sizes(training: Training) -> tuple[int, int]:
     positive = int(np.count_nonzero(training.signs > 0))
-    negative_weight, positive_weight = training.class_weights
-    return negative_weight * (len(training.signs) - positive), positive_weight * positive
+    return len(training.signs) - positive, positive

@@ -34,11 +34,12 @@ class Contradiction(NotSeparable):
 
 
 class BudgetTooSmall(CannotFit):
-    """Every fit has more slack than this. If not `certain`, only every fit within float64."""
+    """Every fit has at least `least` slack. If not `certain`, only every fit within float64."""
 
-    def __init__(self, least: float, certain: bool) -> None:
-        super().__init__(least, certain)
+    def __init__(self, least: float, certain: bool, flat: bool = False) -> None:
+        super().__init__(least, certain, flat)
         self.least, self.certain = least, certain
+        self.flat = flat  # nothing beats β = 0, so the budget's whole range is `least`
 
     def __str__(self) -> str:
         how = "exists" if self.certain else "can be computed"

@@ -81,8 +81,8 @@ def _discriminants(features: Floats, codes: Indices, priors: Floats) -> tuple[Fl
         variances, axes = np.linalg.eigh(covariance / spread / spread[:, None])
     if singular or (variances < _SINGULAR).any():
         raise SingularCovariance(
-            "LDA cannot be fitted, because its covariance is singular: in some direction, "
-            "no class has any spread."
+            "LDA cannot be fitted, because its covariance is singular: in some direction, no class "
+            "has a spread that can be measured; move a point, drop a feature or standardise."
         )
     whiten = axes / np.sqrt(variances) / spread[:, None]
     middle = priors @ means

@@ -12,9 +12,9 @@ from svmgui.models.errors import CannotFit, Contradiction
 from svmgui.models.kernels import Explicit, Kernel
 from svmgui.models.lda import LDA, train_lda
 from svmgui.models.logistic import Logistic, train_logistic
-from svmgui.models.multiclass import Multiclass, Part, Sides, sides_of
+from svmgui.models.multiclass import Multiclass, Part, Sides, sides_of, weights_of
 from svmgui.models.svm import SVM, train_svm
-from svmgui.models.training import UNWEIGHTED, Training
+from svmgui.models.training import Training
 from svmgui.solver.effort import Cancel
 
 AnyClassifier = SVM | Logistic | LDA | Multiclass
@@ -22,7 +22,9 @@ AnyClassifier = SVM | Logistic | LDA | Multiclass
 _SIGNS = frozen(np.array([-1, 1]))  # what a part calls its two classes
 
 
-class _Origin(NamedTuple):
+class Origin(NamedTuple):
+    """What a Multiclass was fitted to, so that its successor can see which parts still hold."""
+
     learner: "Learner"
     points: Floats
     codes: Indices
@@ -55,16 +57,6 @@ class Learner:
             return self._fit_two(points, 2.0 * codes - 1, (0, 1), classes, start, cancel)
         return self._fit_many(points, codes, classes, start, cancel)
 
-    def class_weights(self, sides: Sides) -> tuple[float, float]:
-        """As in scikit-learn: n / (classes × the class's size), with "the rest" as one class."""
-        sizes, (negative, positive) = self.class_sizes, sides
-        if sizes is None:
-            return UNWEIGHTED
-        total = sum(sizes)
-        if negative is None:
-            return total / (2 * (total - sizes[positive])), total / (2 * sizes[positive])
-        return total / (len(sizes) * sizes[negative]), total / (len(sizes) * sizes[positive])
-
     def _fit_two(
         self,
         points: Floats,
@@ -74,7 +66,9 @@ class Learner:
         start: object,
         cancel: Cancel | None,
     ) -> SVM | Logistic:
-        training = Training(points, signs, self.kernel, self.cost, self.class_weights(sides))
+        training = Training(
+            points, signs, self.kernel, self.cost, weights_of(sides, self.class_sizes)
+        )
         if self.model == "logistic":
             start = start if isinstance(start, Logistic) else None
             return train_logistic(training, classes, start, cancel)
@@ -122,7 +116,7 @@ class Learner:
                     failure = Contradiction(*sorted(rows[list(failure.rows)].tolist()))
                 failure.sides = sides
                 raise failure from None
-            parts.append(Part(sides, rows, signs, model, self.class_weights(sides)))
+            parts.append(Part(sides, rows, signs, model, weights_of(sides, self.class_sizes)))
         scorers = tuple(part.model.score for part in parts)
-        origin = _Origin(self, points, codes)
+        origin = Origin(self, points, codes)
         return Multiclass(classes, tuple(parts), scorers, self.scheme == "ovo", origin)

@@ -16,7 +16,6 @@ from svmgui.solver.effort import Cancel
 class LeastSquares(Model):
     score: Score
     training_scores: Floats
-    penalised: bool
     converged: bool = True
 
 
@@ -45,4 +44,4 @@ def train_least_squares(
     else:
         coef = 2 * cost * (targets - fitted)
         score = KernelScore(basis.centre, offset, kernel, basis.points, coef)
-    return LeastSquares(score, frozen(fitted), penalised)
+    return LeastSquares(score, frozen(fitted))

@@ -21,6 +21,7 @@ _MAX_STEPS = 200
 _EXACT = 1e-6  # in units of f
 _CHEAP_HESSIAN = 40  # features; with more, an earlier one is reused for as long as it helps
 _MAX_CORRECTIONS = 10
+_CHECKED_ROWS = 12
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,12 +58,16 @@ def train_logistic(
         newton.resume(before, start.dual_coef)
     converged = newton.run(cancel)
     offset, beta = float(newton.weights[0]), frozen(newton.weights[1:])
-    coef = frozen(cost * newton.pulls())
+    coef = cost * newton.pulls()
+    coef = frozen(coef - coef.mean())  # Σa = 0, but for rounding that K could magnify
     score: Score
     if isinstance(kernel, Explicit) and basis.landmarks is None:
         score = FeatureScore(basis.centre, offset, kernel, beta)
     else:
         score = KernelScore(basis.centre, offset, kernel, basis.points, coef)
+        # Where K is huge, this form of f can lose every digit that Newton's form has.
+        rows = np.linspace(0, len(points) - 1, _CHECKED_ROWS).astype(np.intp)
+        converged = converged and np.allclose(score(points[rows]), newton.scores[rows], 1e-3, 1e-3)
     return Logistic(
         classes, score, frozen(newton.scores), coef, float(beta @ beta), cost, converged, newton
     )
@@ -109,7 +114,8 @@ class _Newton:
             wrong = _wrong_probability(self._signs * self.scores)
             pulls = self._importance * wrong
             descent = self._gather(self._signs * pulls) - self._penalty * self.weights
-            if max(self._cost, 1) * longest * math.sqrt(descent @ descent) <= _EXACT:
+            error = max(self._cost, 1) * longest * math.sqrt(descent @ descent)
+            if error <= _EXACT and len(descent) > _CHEAP_HESSIAN:  # or the last digits are cheap
                 return True
             curvature = pulls * (1 - wrong)
             step = self._corrected_step(curvature, descent, cancel)

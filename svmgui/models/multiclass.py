@@ -17,9 +17,12 @@ from svmgui.models.training import UNWEIGHTED
 
 if TYPE_CHECKING:
     from svmgui.models.lda import LDA
+    from svmgui.models.learner import Origin
     from svmgui.models.logistic import Logistic
 
 SCHEMES = ("ovo", "ova")
+
+_TIE = 3e-8  # scores closer than this differ only by how exactly they were solved for
 
 Sides = tuple[int | None, int]  # the classes with f < 0 and with f > 0; None is all the others
 Raw = Sequence[NDArray[Any]] | NDArray[Any]
@@ -39,6 +42,17 @@ class Part(NamedTuple):
         return np.where(self.signs > 0, self.class_weights[1], self.class_weights[0])
 
 
+def weights_of(sides: Sides, sizes: Sequence[int] | None) -> tuple[float, float]:
+    """To balance classes of those sizes, as scikit-learn does. "The rest" counts as one class."""
+    if sizes is None:
+        return UNWEIGHTED
+    (negative, positive), total = sides, sum(sizes)
+    if negative is None:
+        return total / (2 * (total - sizes[positive])), total / (2 * sizes[positive])
+    count = len(sizes) - sizes.count(0)
+    return total / (count * sizes[negative]), total / (count * sizes[positive])
+
+
 def sides_of(scheme: str, count: int) -> list[Sides]:
     if scheme == "ovo":
         return list(combinations(range(count), 2))
@@ -51,7 +65,7 @@ class Multiclass:
     parts: tuple[Part, ...] = field(repr=False)
     scorers: tuple[Score, ...] = field(repr=False)  # one for each pair if `by_vote`, or else class
     by_vote: bool
-    origin: Any = field(default=None, repr=False)  # lets a successor see which parts still hold
+    origin: "Origin | None" = field(default=None, repr=False)
 
     def decision_function(self, X: ArrayLike) -> Floats:
         """One column for each class, and the largest in a row wins.
@@ -94,12 +108,12 @@ class Multiclass:
 
         Summed scores break a tied vote. Otherwise the earlier class wins.
         """
-        winners, leading = _leaders(self.count_votes(raw) if self.by_vote else raw)
+        winners, leading = leaders(self.count_votes(raw) if self.by_vote else raw)
         tied = np.add.reduce(leading, dtype=np.uint8) > 1
         if self.by_vote and len(places := tied.ravel().nonzero()[0]):
             sums = self.summed_scores(np.array([scores.take(places) for scores in raw]))
             sums[~leading.reshape(len(leading), -1).take(places, 1)] = -np.inf
-            winners.put(places, sums.argmax(axis=0))
+            winners.put(places, leaders(sums)[0])
         return winners, tied
 
     def count_votes(self, raw: Raw) -> NDArray[np.int8]:
@@ -122,10 +136,11 @@ class Multiclass:
         return np.array([checked_scores(score, X) for score in self.scorers])
 
 
-def _leaders(standings: Raw) -> tuple[NDArray[np.uint8], Mask]:
+def leaders(standings: Raw) -> tuple[NDArray[np.uint8], Mask]:
     """The first of the largest, and all of them. On a large grid, argmax is much slower."""
     stacked = np.asarray(standings)
-    leading = stacked == stacked.max(axis=0)
+    top = stacked.max(axis=0)
+    leading = stacked >= (top - _TIE if stacked.dtype.kind == "f" else top)
     countdown = np.arange(len(stacked), 0, -1, dtype=np.uint8).reshape(
         -1, *[1] * (stacked.ndim - 1)
     )

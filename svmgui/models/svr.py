@@ -16,7 +16,7 @@ from svmgui.models.training import Training
 from svmgui.solver.effort import Cancel
 from svmgui.solver.programme import Status
 
-_SPAN = 8  # about what the targets span for the solver, whose tolerances suit margins at ±1
+_SPAN = 6  # about what most targets span for the solver, whose tolerances suit margins at ±1
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,13 +85,15 @@ def train_svr(
     cancel: Cancel | None,
 ) -> SVR:
     """Each point enters twice: it pulls f up towards y − ε, and down towards y + ε."""
-    low, high = float(targets.min()), float(targets.max())
+    ordered = np.sort(targets)
+    shift, span = float(ordered[len(ordered) // 2]), float(ordered[-1] - ordered[0])
+    # Measured without the extremes, or one wild target would coarsen the tolerance for the rest.
+    usual = float(ordered[-1 - len(ordered) // 8] - ordered[len(ordered) // 8])
     # A power of two rescales without rounding, and seldom changes during a drag.
-    shift, unit = (low + high) / 2, 2.0 ** round(math.log2(max((high - low) / _SPAN, 1e-100)))
-    unit = unit if high > low else 1.0
+    unit = 2.0 ** round(math.log2(max((usual or min(span, epsilon) or span or 1) / _SPAN, 1e-100)))
     signs = np.repeat([1.0, -1.0], len(targets))
     training = Training(np.concatenate((points, points)), signs, kernel, cost / unit)
     # Any tube wider than the data gives the same fit, and a huge one would swamp the targets.
-    target = (np.tile(targets - shift, 2) - signs * min(epsilon, high - low + unit)) / unit
+    target = (np.tile(targets - shift, 2) - signs * min(epsilon, span + unit)) / unit
     fitted = solve_training(training, target, start.machine if start else None, cancel)
     return SVR(epsilon, Machine(fitted), shift, unit)

@@ -23,3 +23,8 @@ class Training(NamedTuple):
         if self.class_weights == UNWEIGHTED:
             return self.signs
         return np.where(self.signs > 0, self.class_weights[1], -self.class_weights[0])
+
+
+def ample_budget(class_weights: tuple[float, float], sizes: tuple[int, int]) -> float:
+    """The slack of calling every point one class. With this much allowed, β = 0."""
+    return 2 * min(weight * size for weight, size in zip(class_weights, sizes, strict=True))

@@ -1,7 +1,7 @@
 """The one pipeline from a Problem to its fit, for the window and the command line alike."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -12,8 +12,9 @@ from svmgui.models.inputs import as_cost, as_non_negative
 from svmgui.models.kernels import LINEAR, Enlarged, Kernel, default_gamma, make_kernel
 from svmgui.models.learner import Learner
 from svmgui.models.least_squares import train_least_squares
-from svmgui.models.multiclass import Part, sides_of
+from svmgui.models.multiclass import Part, sides_of, weights_of
 from svmgui.models.svr import train_svr
+from svmgui.models.training import ample_budget
 from svmgui.scene.fits import Fit, ManyClassFit, RegressionFit, TwoClassFit, cost_of
 from svmgui.scene.scene import Problem
 from svmgui.scene.units import Units
@@ -88,24 +89,21 @@ def kernel_of(problem: Problem, model: str) -> Kernel:
     return LINEAR
 
 
-def learner_of(problem: Problem, model: str, cost: float, budget: float | None = None) -> Learner:
-    sizes = problem.balance and tuple(size for size in problem.balance if size)
-    kernel, scheme = kernel_of(problem, model), problem.settings.multiclass
-    budget = None if budget is None else as_non_negative("budget", budget)
-    return Learner(model, kernel, as_cost(cost), budget, scheme, sizes)
-
-
 def ample_budget_of(problem: Problem) -> float:
     """The budget from which every part has β = 0."""
-    sizes = problem.data.class_sizes[problem.data.class_sizes > 0].tolist()
-    if len(sizes) < 2:
+    sizes, balance = _of_present(problem.data.class_sizes.tolist()), _of_present(problem.balance)
+    if not sizes or len(sizes) < 2:
         return 0.0
-    learner, budgets = learner_of(problem, "lda", 1.0), []
-    for sides in sides_of(learner.scheme if len(sizes) > 2 else "ovo", len(sizes)):
+    budgets = []
+    for sides in sides_of(problem.settings.multiclass if len(sizes) > 2 else "ovo", len(sizes)):
         positive = sizes[sides[1]]
         negative = sum(sizes) - positive if sides[0] is None else sizes[sides[0]]
-        budgets.append(2 * min(np.multiply(learner.class_weights(sides), (negative, positive))))
-    return float(max(budgets))
+        budgets.append(ample_budget(weights_of(sides, balance), (negative, positive)))
+    return max(budgets)
+
+
+def _of_present(sizes: Sequence[int] | None) -> tuple[int, ...] | None:
+    return None if sizes is None else tuple(filter(None, sizes))
 
 
 def _fit(
@@ -133,12 +131,13 @@ def _fit(
     if len(present) == 1:
         raise OneClass("Every point is in one class.")
     codes = data.labels if len(present) == len(data.classes) else present.searchsorted(data.labels)
-    learner = learner_of(problem, model, cost, budget)
+    budget = None if budget is None else as_non_negative("budget", budget)
+    kernel, sizes = kernel_of(problem, model), _of_present(problem.balance)
+    learner = Learner(model, kernel, as_cost(cost), budget, problem.settings.multiclass, sizes)
     fitted = learner.fit(points, codes, present, start, cancel)
     if isinstance(fitted, Multiclass):
         return ManyClassFit.of(fitted, units, present, points, data.labels)
-    weights = learner.class_weights((0, 1))
-    part = Part((0, 1), np.arange(len(data)), 2.0 * codes - 1, fitted, weights)
+    part = Part((0, 1), np.arange(len(data)), 2.0 * codes - 1, fitted, weights_of((0, 1), sizes))
     return TwoClassFit.of(part, units, present, len(data))
 
 

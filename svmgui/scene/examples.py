@@ -8,6 +8,7 @@ import numpy as np
 
 from svmgui.data.dataset import Dataset
 from svmgui.data.generators import Recipe
+from svmgui.scene.extent import Extent
 from svmgui.scene.guess import Guess
 from svmgui.scene.scene import Problem, Scene, View
 from svmgui.scene.settings import ALL_TERMS
@@ -17,11 +18,14 @@ class Example(NamedTuple):
     title: str
     sentence: str  # what to look at, or to try
     make: Callable[[], Scene]
+    highlighted: int | None = None  # the row that the sentence is about
 
 
-def _sample(shape: str, size: int = 40, noise: float = 0.5, **settings: Any) -> Problem:
+def _sample(
+    shape: str, size: int = 40, noise: float = 0.5, seed: int = Recipe.seed, **settings: Any
+) -> Problem:
     empty = Problem(Dataset.of([], []))
-    return empty.with_sample(Recipe(shape, size, noise)).with_settings(**settings)
+    return empty.with_sample(Recipe(shape, size, noise, seed)).with_settings(**settings)
 
 
 def _showing(problem: Problem, *layers: str, **view: Any) -> Scene:
@@ -58,13 +62,14 @@ EXAMPLES = {
     ),
     "maximal_margin": Example(
         "The maximal margin",
-        "The best line halves the shortest way between the hulls. Only the ringed points matter.",
+        "The best line halves the shortest segment between the hulls. Only ringed points matter.",
         lambda: _showing(_sample("separable", hard=True), "hulls"),
     ),
     "outlier": Example(
         "An outlier swings the line",
-        "The pinned fit lacks just one point. Drag that point, then choose a soft margin.",
+        "The pinned fit lacks only the highlighted point. Drag it, then choose a soft margin.",
         _outlier,
+        highlighted=39,
     ),
     "overlap": Example(
         "Overlapping classes",
@@ -78,8 +83,12 @@ EXAMPLES = {
     ),
     "far_point": Example(
         "A far point, and three models",
-        "Drag an unmarked point far out on its own side, and see which boundaries move.",
-        lambda: Scene(_sample("overlapping", overlay_logistic=True, overlay_lda=True)),
+        "Drag the highlighted point to the bottom right corner, and see which boundaries move.",
+        lambda: Scene(
+            _sample("overlapping", overlay_logistic=True, overlay_lda=True),
+            View(extent=Extent(-3, 8, -6, 3)),
+        ),
+        highlighted=20,
     ),
     "rings_line": Example(
         "Rings against a line",
@@ -101,8 +110,8 @@ EXAMPLES = {
     ),
     "three_classes": Example(
         "Three classes",
-        "Each pair of classes has a fit, and a vote. Compare one-versus-all.",
-        lambda: Scene(_sample("three_classes", 60)),
+        "Each pair of classes has a vote. Probe the striped tie, then try one-versus-all.",
+        lambda: Scene(_sample("three_classes", 30, 0.4, 1145, cost=10.0)),
     ),
     "tube": Example(
         "The regression tube",
@@ -113,7 +122,7 @@ EXAMPLES = {
         "Logistic regression that bends",
         "A linear model, given squares and a product as extra features.",
         lambda: _showing(
-            _sample("xor", 120, model="logistic", terms=ALL_TERMS[:5]), panel="features"
+            _sample("quadratic", 200, model="logistic", terms=ALL_TERMS[:5]), panel="features"
         ),
     ),
 }

@@ -7,8 +7,9 @@ import numpy as np
 from svmgui.models import SVM, SVR, BudgetTooSmall, CannotFit, NoPoints, NotSeparable, OneClass
 from svmgui.models.errors import Contradiction
 from svmgui.scene.analysis import Analysis
-from svmgui.scene.fits import Fit, ManyClassFit, RegressionFit, TwoClassFit, total_slack
+from svmgui.scene.fits import Fit, ManyClassFit, RegressionFit, TwoClassFit
 from svmgui.scene.scene import Problem
+from svmgui.scene.settings import Settings
 from svmgui.scene.wording import number, versus
 from svmgui.solver.programme import Status
 
@@ -25,7 +26,7 @@ def explain(analysis: Analysis, shown: Fit | None = None) -> str:
         return _inexact(problem, fit)
     if isinstance(fit, RegressionFit):
         wide = isinstance(fit.model, SVR) and not len(fit.support)
-        return _WIDE_TUBE if wide else ""
+        return _WIDE_TUBE if wide and np.ptp(problem.data.points[:, -1]) else ""
     return _many_classes(problem, fit) if isinstance(fit, ManyClassFit) else _two(problem, fit)
 
 
@@ -58,11 +59,17 @@ def explain_failure(problem: Problem, failure: Exception | None) -> str:
                 "use a soft margin or another kernel."
             )
         case BudgetTooSmall(least=least, certain=certain):
-            budget = problem.settings.budget
+            too_small = f"A budget of {number(problem.settings.budget, 6)} is too small"
+            needed = number(_rounded_up(least), 4)
+            if failure.flat:
+                return (
+                    f"{too_small}: no {_shape(problem)} parts {whom} better than calling every "
+                    f"point one class, which takes {needed}; try another kernel."
+                )
             known = f"no {_shape(problem)}" if certain else "no fit that can be computed"
             return (
-                f"A budget of {number(budget, 6)} is too small, because {known} parts {whom} with "
-                f"less slack than {number(_rounded_up(least), 4)}; raise it, or try another kernel."
+                f"{too_small}, because {known} parts {whom} with less slack than {needed}; "
+                "raise it, or try another kernel."
             )
     return str(failure)
 
@@ -73,8 +80,8 @@ def _two(problem: Problem, fit: TwoClassFit) -> str:
     name = "“the rest”" if side is None else f"class {problem.data.classes[side]}"
     if isinstance(model, SVM) and model.cost == 0:
         return (
-            f"A budget of {number(total_slack(fit), 4)} pays for calling every point {name}, so "
-            "β = 0 and the margin is infinite; lower the budget."
+            f"Any budget of {number(model.budget, 4)} or more pays for calling every point {name}, "
+            "so β = 0 and the margin is infinite."
         )
     if isinstance(model, SVM) and math.isinf(model.margin):
         if (problem.data.points == problem.data.points[0]).all():
@@ -83,26 +90,38 @@ def _two(problem: Problem, fit: TwoClassFit) -> str:
             f"No {_shape(problem)} beats calling every point {name}, so β = 0 and the margin is "
             "infinite; try another kernel."
         )
-    by_budget = problem.settings.effective_budget is not None
+    settings = problem.settings
     if predicted.all() or not predicted.any():
-        remedy = "a smaller budget" if by_budget else "a larger C"
         remedy = (
-            "more features" if problem.settings.model == "lda" else f"{remedy} or another kernel"
+            "add features"
+            if settings.model == "lda"
+            else f"{tighten(settings)}, or try another kernel"
         )
-        return f"This fit calls every point {name}; try {remedy}."
-    if by_budget and problem.settings.budget == 0:
+        return f"This fit calls every point {name}; {remedy}."
+    if settings.effective_budget == 0:
         return "A budget of 0 allows no slack at all, so this is the hard margin."
     return ""
 
 
+def tighten(settings: Settings) -> str:
+    """How to allow less slack, in the terms of the control on show."""
+    if settings.effective_budget is not None:
+        return "lower the budget"
+    return "lower λ" if settings.drive == "lambda" else "raise C"
+
+
 def _many_classes(problem: Problem, fit: ManyClassFit) -> str:
-    unseen = fit.present[
-        np.bincount(fit.predicted, minlength=fit.present[-1] + 1)[fit.present] == 0
-    ]
-    if not len(unseen):
+    count, data = len(fit.parts), problem.data
+    if spent := sum(machine.cost == 0 for machine in fit.machines):
+        return (
+            f"Each fit gets the whole budget, and in {spent} of the {count} it pays for calling "
+            "every point one class, so β = 0; lower the budget."
+        )
+    unseen = [data.classes[code] for code in np.setdiff1d(fit.present, fit.predicted)]
+    if not unseen:
         return ""
-    names = " or ".join(problem.data.classes[code] for code in unseen)
-    return f"This fit calls no point class {names}; try other settings or another kernel."
+    names = f"classes {', '.join(unseen)}" if len(unseen) > 1 else f"class {unseen[0]}"
+    return f"No point is predicted to be in {names}; try other settings or another kernel."
 
 
 def _shape(problem: Problem) -> str:
@@ -117,12 +136,14 @@ def _shape(problem: Problem) -> str:
 def _rounded_up(value: float) -> float:
     """To four digits, so that typing the number on screen is enough."""
     step = 10.0 ** (math.floor(math.log10(value)) - 3)
-    return math.ceil(value / step - 1e-7) * step
+    return math.ceil(value / step - 1e-5) * step
 
 
 def _inexact(problem: Problem, fit: Fit) -> str:
     settings = problem.settings
-    remedies = ["lower C" if settings.effective_budget is None else "raise the budget"]
+    remedies = ["raise λ" if settings.drive == "lambda" else "lower C"]
+    if settings.effective_budget is not None:
+        remedies = ["raise the budget"]
     if math.isinf(settings.effective_cost):
         remedies = ["use a soft margin"]
     if settings.kernel == "poly" and settings.degree > 1:

@@ -72,14 +72,20 @@ class Surveyor:
 
     def field(self, analysis: Analysis, shown: Fit | None, viewport: Viewport) -> Field:
         """`shown` is the analysis's fit, one part of it, or None."""
-        rivals = {}
-        if not viewport.concealed:
-            part = viewport.part if shown is not analysis.fit else None
-            for name, whole in analysis.rivals.items():
-                rival = None if isinstance(whole, CannotFit) else on_show(whole, part)
-                if rival and not (part and rival is whole):
-                    rivals[name] = self._outline(rival, viewport, name)
-        pins = tuple(self._outline(pin.fit, viewport, "pin") for pin in analysis.pins)
+        part = viewport.part if shown is not analysis.fit else None
+
+        def beside(whole: Fit | CannotFit | None, role: str) -> Outline:
+            """With one part on show, only the same part of another fit is comparable."""
+            fit = None if isinstance(whole, CannotFit) or viewport.concealed else whole
+            if part and not (isinstance(fit, TwoClassFit) and fit.sides == part):
+                fit = fit.part(part) if isinstance(fit, ManyClassFit) else None
+            return self._outline(fit, viewport, role)
+
+        rivals = {name: beside(rival, name) for name, rival in analysis.rivals.items()}
+        pins = tuple(
+            beside(pin.fit if analysis.problem.matches(pin.problem) else None, "pin")
+            for pin in analysis.pins
+        )
         main, segments = self._outline(shown, viewport, "main"), _NO_SEGMENTS
         if isinstance(shown, TwoClassFit) and "slack" in viewport.layers:
             segments = _slack_segments(analysis.problem.data.points, shown, main, viewport.pixel)

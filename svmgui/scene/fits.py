@@ -10,7 +10,7 @@ import numpy as np
 from svmgui.arrays import Floats, Indices, Mask
 from svmgui.models import LDA, SVM, SVR, Logistic, Multiclass
 from svmgui.models.least_squares import LeastSquares
-from svmgui.models.losses import hinge_loss, tube_loss
+from svmgui.models.losses import tube_loss
 from svmgui.models.multiclass import Part, Sides
 from svmgui.scene.units import Units
 
@@ -127,9 +127,11 @@ class ManyClassFit:
         """`points` are in the fitted units."""
         parts, margins = model.parts, np.full(len(labels), np.inf)
         rows = np.concatenate([part.rows for part in parts])
-        np.minimum.at(margins, rows, all_margins(parts))
+        signs = np.concatenate([part.signs for part in parts])
+        scores = [part.model.training_scores for part in parts]
+        np.minimum.at(margins, rows, signs * np.concatenate(scores))
         if parts[0].sides[0] is None:
-            predicted = present[np.argmax([part.model.training_scores for part in parts], axis=0)]
+            predicted = present[model.decide(np.array(scores))[0]]
         else:
             # A point that wins all its own pairs wins outright, so only the rest need a count.
             predicted, doubtful = labels.copy(), (margins <= 0).nonzero()[0]
@@ -164,26 +166,14 @@ class ManyClassFit:
         )
 
 
-ClassFit = TwoClassFit | ManyClassFit
 Fit = TwoClassFit | ManyClassFit | RegressionFit
 
 
-def all_margins(parts: tuple[Part, ...]) -> Floats:
-    """y·f(x) for each point of each part."""
-    signs = np.concatenate([part.signs for part in parts])
-    return np.asarray(signs * np.concatenate([part.model.training_scores for part in parts]))
-
-
-def total_slack(fit: Fit) -> float:
-    """Σεᵢ, weighted by class and summed over the parts: the textbook's C for this same fit."""
+def budget_of(fit: Fit) -> float | None:
+    """Σεᵢ, weighted by class. A budget caps each part alone, so of several it is the largest."""
     if isinstance(fit, RegressionFit):
-        return float(fit.slacks.sum())
-    return sum(
-        part.model.budget
-        if isinstance(part.model, SVM)
-        else float(part.weights @ hinge_loss(all_margins((part,))))
-        for part in fit.parts
-    )
+        return float(fit.slacks.sum()) if fit.machines else None
+    return max((model.budget for model in fit.machines if isinstance(model, SVM)), default=None)
 
 
 def cost_of(fit: Fit) -> float | None:

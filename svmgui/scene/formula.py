@@ -13,7 +13,10 @@ from svmgui.scene.guess import GUESS_TERMS, Guess
 MAX_LENGTH = 200
 
 _HELP = "Write it with X1, X2, numbers and + − * / ^, as in 1 + 3 X1 − X2 = 0."
-_SPELLINGS = str.maketrans({"²": "^2", "³": "^3", "−": "-", "–": "-", "·": "*", "×": "*", ",": "."})
+_SPELLINGS = str.maketrans("−–·×", "--**")
+_SUPERSCRIPT = re.compile(r"[⁰¹²³⁴-⁹]+")
+_NAME = re.compile(r"^\s*f\d?(\s*\([xy\d_, ]+\))?\s*=")
+_THOUSANDS = re.compile(r"[1-9]\d*,\d{3}(?!\d)")
 _TOKEN = re.compile(r"x_?[12]|[xy]|(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|\*\*|\S")
 _VARIABLES = {"x1": "x", "x_1": "x", "x2": "y", "x_2": "y"}
 
@@ -22,8 +25,13 @@ def read_formula(text: str) -> Guess:
     """f is the left side less the right. Raises `ValueError` with a sentence for the user."""
     if len(text) > MAX_LENGTH:
         raise ValueError(f"The equation must be at most {MAX_LENGTH} characters long.")
-    plain = unicodedata.normalize("NFKC", text.translate(_SPELLINGS)).lower()
-    sides = re.sub(r"^\s*f\w?(\s*\(x\))?\s*=", "", plain).split("=")
+    plain = _SUPERSCRIPT.sub(r"^\g<0> ", text.translate(_SPELLINGS))
+    plain = _NAME.sub("", unicodedata.normalize("NFKC", plain).lower())
+    if unclear := _THOUSANDS.search(plain):
+        raise ValueError(
+            f"The comma in {unclear[0]} could mark decimals or thousands; use a point or none."
+        )
+    sides = plain.replace(",", ".").split("=")
     try:
         left, right = (_polynomial(_parsed(side)) for side in (*sides, "0")[: max(2, len(sides))])
     except (SyntaxError, ValueError) as error:
@@ -50,6 +58,8 @@ def _parsed(text: str) -> ast.expr:
     for token in _TOKEN.findall(text):
         word = "**" if token == "^" else _VARIABLES.get(token, token)
         is_value = word in ("x", "y") or word[-1].isdigit() or word[0].isdigit()
+        if not (is_value or word in ("+", "-", "*", "/", "**", "(", ")")):
+            raise SyntaxError
         follows_value = bool(words) and (words[-1][-1].isalnum() or words[-1] == ")")
         if follows_value and word in ("x", "y", "("):
             words.append("*")

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from svmgui.arrays import Floats
+from svmgui.arrays import EPSILON, Floats
 from svmgui.scene.settings import ALL_TERMS
 
 MAX_GUESSES = 6
@@ -39,6 +39,28 @@ class Guess(NamedTuple):
     def __call__(self, points: Floats) -> Floats:
         x, y = points[..., 0], points[..., 1]
         return self.constant + x * (self.x + self.xx * x + self.xy * y) + y * (self.y + self.yy * y)
+
+    def exactly(self, points: Floats) -> Floats:
+        """f, and 0 where only rounding keeps it from that."""
+        values, sizes = self(points), Guess(*map(abs, self))(np.abs(points))
+        return np.where(np.abs(values) <= 8 * EPSILON * sizes, 0.0, values)
+
+    def foot(self, place: Floats, scale: Floats) -> Floats:
+        """The nearest point of a straight line, with distance measured in units of `scale`."""
+        normal = self.beta * scale**2
+        return np.asarray(place - self(place) * normal / (normal @ self.beta))
+
+    def landmarks(self, near: Floats, scale: Floats) -> Floats:
+        """Places that a view should hold to show it: an ellipse's corners, or a line's foot."""
+        if self.straight:
+            return self.foot(near, scale)[None]
+        bend = np.array([[self.xx, self.xy / 2], [self.xy / 2, self.yy]])
+        if not self.xx * self.yy > self.xy * self.xy / 4 * (1 + 1e-9):
+            return np.empty((0, 2))
+        inverse = np.linalg.inv(bend)
+        centre = -inverse @ self.beta / 2
+        radii = np.sqrt(np.maximum(-self(centre) * inverse.diagonal(), 0))
+        return np.array([centre - radii, centre + radii])
 
     def times(self, factor: float) -> "Guess":
         return Guess(*(factor * value + 0.0 for value in self))

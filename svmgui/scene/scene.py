@@ -6,7 +6,7 @@ import numpy as np
 
 from svmgui.arrays import Indices
 from svmgui.data.dataset import Dataset
-from svmgui.data.generators import CURVES, Recipe, generate
+from svmgui.data.generators import CURVES, REGRESSION_AXES, Recipe, generate
 from svmgui.data.scaling import Scaling
 from svmgui.models.multiclass import Sides
 from svmgui.scene.extent import Extent
@@ -42,6 +42,15 @@ class Problem:
         return 0 if self.settings.regression else int(np.count_nonzero(self.data.class_sizes))
 
     @property
+    def own_lines(self) -> tuple[Guess, ...]:
+        """The guesses on show. They are kept through a spell of regression, and not drawn."""
+        return () if self.settings.regression else self.guesses
+
+    def matches(self, pin: "Problem") -> bool:
+        """Whether that pin is of this kind. Beside a regression, a boundary would mislead."""
+        return pin.settings.regression == self.settings.regression
+
+    @property
     def shown_labels(self) -> Indices:
         """Regression draws every point alike."""
         return np.zeros_like(self.data.labels) if self.settings.regression else self.data.labels
@@ -66,7 +75,7 @@ class Problem:
 
     def with_sample(self, recipe: Recipe) -> "Problem":
         sample = self._begun(generate(recipe), regression=recipe.shape in CURVES, recipe=recipe)
-        if sample.settings.regression == self.settings.regression and not self.file_name:
+        if not self.file_name:  # a file's lines and pins are in other units
             sample = replace(sample, guesses=self.guesses, pins=self.pins)
         return sample.standardised(True) if self.recipe and self.scaling.standardised else sample
 
@@ -85,7 +94,10 @@ class Problem:
         return replace(self, pins=(*self.pins, self.bare))
 
     def cleared(self) -> "Problem":
-        return Problem(Dataset.of([], []), settings=self.settings)
+        empty = Dataset.of([], [])
+        if self.settings.regression:
+            empty = replace(empty, features=REGRESSION_AXES)
+        return Problem(empty, settings=self.settings)
 
     @property
     def is_unedited_sample(self) -> bool:

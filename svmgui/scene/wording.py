@@ -92,7 +92,7 @@ def describe(problem: Problem) -> str:
     words = [] if settings.model in ("svm", "svr") else [MODEL_NAMES[settings.model]]
     if settings.enlarged:
         names = [term_name(term, ("X₁", "X₂")) for term in settings.enlarged]
-        words.append(" ".join(names) if len(names) <= 5 else f"{len(names)} features")
+        words.append(f"({', '.join(names)})" if len(names) <= 5 else f"{len(names)} features")
     elif settings.model != "lda":
         words.append(
             {

@@ -11,6 +11,8 @@ from svmgui.studies.ledger import Ledger
 from svmgui.studies.separation import Separation
 from svmgui.studies.verdict import Verdict
 
+_SOFTER = "The solid line is the soft fit. Its margin is wider only because it lets points in."
+
 
 def compare(guess: Guess, verdict: Verdict, separation: Separation, fit: Fit | None) -> list[str]:
     """Each sentence compares like with like, so a curve is only judged by its errors."""
@@ -19,15 +21,19 @@ def compare(guess: Guess, verdict: Verdict, separation: Separation, fit: Fit | N
         sentences.append("No line separates these classes, so there is no widest margin.")
     elif guess.straight and verdict.margin is None:
         best = number(separation.margin)
-        sentences.append(f"Yours does not separate them. The best line does, with margin {best}.")
+        sentences.append(f"Yours does not separate them. The maximal margin is {best}.")
     elif guess.straight and verdict.margin is not None:
         # Rounded down, so that only the best line gets 100%.
         share = math.floor(100 * verdict.margin / separation.margin + 1e-4)
-        sentences.append(f"Your margin is {share}% of the best, {number(separation.margin)}.")
+        sentences.append(
+            f"Your margin is {share}% of the best, the maximal margin {number(separation.margin)}."
+        )
     if not isinstance(fit, TwoClassFit):
         return sentences
     model = fit.model
     if guess.straight and isinstance(model, SVM) and model.beta is not None:
+        if separation.widest and model.slacks.any():
+            sentences.append(_SOFTER)
         if 0 < model.cost < math.inf:
             yours, best_ledger = Ledger.of_guess(verdict, model.cost), Ledger.of(fit)
             mine, least = (

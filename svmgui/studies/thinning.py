@@ -19,7 +19,9 @@ def describe_thinning(before: Fit, after: Fit) -> str:
     if not moved:
         return f"{removed}, and the fit is exactly as it was. Undo brings them back."
     old, new = moved[0]
+    where = f" in {len(moved)} of the fits" if len(pairs) > 1 else ""
+    shift = number(new.intercept - old.intercept)
     return (
-        f"{removed}. β is as it was, but β₀ went from {number(old.intercept)} to "
-        f"{number(new.intercept)}: with no α strictly between 0 and C, β₀ is not unique."
+        f"{removed}. β is as it was, but β₀ moved by {shift}{where}: "
+        "with no α strictly between 0 and C, β₀ is not unique."
     )

@@ -7,7 +7,7 @@ import numpy as np
 
 from svmgui.arrays import Floats
 from svmgui.models.losses import hinge_loss
-from svmgui.scene.analysis import learner_of
+from svmgui.models.multiclass import weights_of
 from svmgui.scene.guess import Guess
 from svmgui.scene.scene import Problem
 
@@ -56,11 +56,17 @@ def judge(guess: Guess, problem: Problem) -> Verdict | None:
     signs = two_signs(problem)
     if signs is None:
         return None
-    negative, positive = learner_of(problem, "lda", 1.0).class_weights((0, 1))
-    margins = signs * guess(problem.data.points)
+    first, second = problem.data.class_sizes.nonzero()[0].tolist()
+    negative, positive = weights_of((first, second), problem.balance)
+    margins = signs * guess.exactly(problem.data.points)
     return Verdict(margins, np.where(signs > 0, positive, negative), norm_of(guess, problem))
 
 
 def norm_of(guess: Guess, problem: Problem) -> float:
     norm = guess.norm(np.array(problem.scaling.shift), np.array(problem.scaling.scale))
     return norm or math.ulp(0)
+
+
+def distance_to(line: Guess, problem: Problem, place: Floats) -> float:
+    """|f| / ‖β‖, in the fitted units."""
+    return abs(float(line.exactly(place))) / norm_of(line, problem)

@@ -41,7 +41,7 @@ class Commands(QObject):
         self.own_line.setToolTip("Draw or type a boundary of your own (L)")
         self.zoom_in = make("Zoom &in", lambda: canvas.zoom(_ZOOM_STEP), Key.ZoomIn, "Ctrl+=")
         self.zoom_out = make("Zoom &out", lambda: canvas.zoom(1 / _ZOOM_STEP), Key.ZoomOut)
-        self.fit_view = make("&Fit view", store.frame_points, "Ctrl+0")
+        self.fit_view = make("&Fit view", store.frame_everything, "Ctrl+0")
 
         self.samples = {
             shape: make(title, partial(choose_sample, store, shape))
@@ -94,6 +94,7 @@ class Commands(QObject):
         self.resample.setEnabled(store.problem.recipe is not None)
         for action in (self.delete, self.deselect):
             action.setEnabled(len(store.selection) > 0)
+        self.own_line.setEnabled(not regression)
         self.flip.setEnabled(len(store.selection) > 0 and not regression)
         self.flip.setText("&Flip class" if len(store.data.classes) == 2 else "Ne&xt class")
         self.tools[store.tool].setChecked(True)

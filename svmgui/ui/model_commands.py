@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 from PySide6.QtCore import QObject
 
-from svmgui.scene.fits import Fit
+from svmgui.scene.fits import Fit, cost_of
 from svmgui.scene.scene import MAX_PINS, Problem
 from svmgui.scene.settings import MODELS
 from svmgui.scene.wording import MODEL_NAMES, capitalised
@@ -49,9 +49,15 @@ class ModelCommands(QObject):
 
     def _choose(self, model: str) -> None:
         store, before = self._store, self._store.problem
-        store.edit(before.with_model(model))
+        after, analysis = before.with_model(model), store.fitting.analysis
+        found = analysis and analysis.fit and cost_of(analysis.fit)
+        if before.settings.effective_budget is not None and found and model != "svm":
+            after = after.with_settings(cost=found)  # only the SVM takes a budget
+        store.edit(after)
         self._show()
-        if model == "svr" and not before.settings.regression and store.data is before.data:
+        if store.data is not before.data:
+            store.announced.emit("This sample suits the model; Undo brings the other one back.")
+        elif model == "svr" and not before.settings.regression:
             across, up = store.data.features
             store.announced.emit(
                 f"Regression predicts {up} from {across}, and ignores the classes."

@@ -15,6 +15,9 @@ def add_line(store: Store, guess: Guess | None = None) -> None:
     """The first one hides the fit, which would give the answer away."""
     problem, extent = store.problem, store.view.extent
     count = len(problem.guesses)
+    if problem.settings.regression:
+        store.announced.emit("Your line is a boundary between classes, and regression has none.")
+        return
     if count == MAX_GUESSES or extent is None:
         store.announced.emit(f"{MAX_GUESSES} lines is the limit.")
         return
@@ -29,7 +32,7 @@ def add_line(store: Store, guess: Guess | None = None) -> None:
     store.edit(replace(problem, guesses=(*problem.guesses, guess)))
     store.choose_guess(count)
     if not count:
-        store.set_view(replace(store.view, concealed=len(problem.data) > 0))
+        store.set_view(replace(store.view, concealed=problem.class_count == 2))
 
 
 def change_line(store: Store, index: int, guess: Guess | None, gesture: object = None) -> None:

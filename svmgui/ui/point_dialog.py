@@ -36,7 +36,13 @@ class PointDialog(QDialog):
             form.addRow("Class", self.classes)
         form.addRow(self.status)
         form.addRow(buttons)
+        if not len(store.data):
+            self.finished.connect(self._frame_typed_points)
         self.finished.connect(self.deleteLater)
+
+    def _frame_typed_points(self) -> None:
+        if len(self._store.data) > 2:
+            self._store.frame_everything()
 
     def _add(self) -> None:
         try:
@@ -48,7 +54,7 @@ class PointDialog(QDialog):
             self.status.setText(str(error))
             return
         store, count = self._store, len(self._store.data)
-        store.edit_data(store.data.added(place, self.classes.currentIndex()))
+        store.add_points(place, self.classes.currentIndex())
         if len(store.data) == count:
             return
         if store.view.extent and not store.view.extent.contains(store.data.points[-1:]).all():

@@ -15,6 +15,7 @@ SAMPLES = {
     "rings": ("Rings", 120),
     "moons": ("Moons", 120),
     "xor": ("XOR", 120),
+    "quadratic": ("Quadratic boundary", 200),
     "spirals": ("Spirals", 200),
     "three_classes": ("Three classes", 60),
     "three_in_a_row": ("Three in a row", 60),

@@ -52,16 +52,19 @@ class Store(QObject):
 
     @property
     def guess_index(self) -> int:
-        return max(0, min(self._guess_index, len(self.problem.guesses) - 1))
+        return max(0, min(self._guess_index, len(self.problem.own_lines) - 1))
 
     @property
     def guess(self) -> Guess | None:
         """Of the user's own lines, the one that the panels are about."""
-        return self.problem.guesses[self.guess_index] if self.problem.guesses else None
+        return self.problem.guesses[self.guess_index] if self.problem.own_lines else None
 
     @property
     def concealed(self) -> bool:
-        return self.view.concealed and bool(self.problem.guesses)
+        """Whether the fit is hidden, which needs a line that could be judged in its place."""
+        return (
+            self.view.concealed and bool(self.problem.own_lines) and self.problem.class_count <= 2
+        )
 
     @property
     def probe(self) -> Floats | None:
@@ -91,6 +94,10 @@ class Store(QObject):
             self.announced.emit(f"The canvas holds at most {MAX_POINTS:,} points.")
         else:
             self.edit(self.problem.with_data(data), gesture)
+
+    def add_points(self, places: ArrayLike, label: int, gesture: object | None = None) -> None:
+        """A shortcut may have undone that class since the mouse was pressed."""
+        self.edit_data(self.data.added(places, min(label, len(self.data.classes) - 1)), gesture)
 
     def set_setting(self, name: str, value: object, gesture: object | None = None) -> None:
         self.edit(self.problem.with_settings(**{name: value}), gesture)
@@ -123,11 +130,20 @@ class Store(QObject):
     def frame_points(self, *, at_home: bool = False) -> None:
         self._frame(self.data.points, at_home=at_home)
 
-    def bring_into_view(self, place: Floats) -> None:
-        """Widen the view, so that a typed place is never left out of sight."""
-        if (extent := self.view.extent) and not extent.contains(place[None]).all():
+    def frame_everything(self) -> None:
+        """The points, the probe and the user's own lines."""
+        points, scale = self.data.points, np.array(self.problem.scaling.scale)
+        middle = points.mean(axis=0) if len(points) else np.zeros(2)
+        places = [points, *(line.landmarks(middle, scale) for line in self.problem.own_lines)]
+        if self.view.probe and self.probe is not None:
+            places.append(np.array([self.view.probe]))
+        self._frame(np.vstack(places), at_home=not len(points))
+
+    def bring_into_view(self, places: Floats) -> None:
+        """Widen the view, so that nothing typed is left out of sight."""
+        if (extent := self.view.extent) and not extent.contains(places).all():
             corners = extent.centre + extent.size * np.array([[-0.44], [0.44]])
-            self._frame(np.vstack((corners, place)), at_home=False)
+            self._frame(np.vstack((corners, places)), at_home=False)
 
     def toggle_layer(self, key: str) -> None:
         self.set_view(replace(self.view, layers=self.view.layers ^ {key}))
@@ -175,6 +191,7 @@ class Store(QObject):
 
     def _frame(self, points: Floats, *, at_home: bool) -> None:
         scale = np.array(self.problem.scaling.scale)
+        points = points[(np.abs(points) <= MAX_MAGNITUDE).all(axis=1)]
         if self.problem.settings.regression and len(points):  # its two axes share no unit
             scale = np.where((spans := np.ptp(points, axis=0)) > 0, spans, scale)
         self.set_extent(Extent.around(points, scale, at_home=at_home))

@@ -106,7 +106,7 @@ class FitWorker(QObject):
 
     def _separate(self, analysis: Analysis, viewport: Viewport) -> Separation | None:
         problem, known = analysis.problem, self._separation
-        if not (problem.guesses or viewport.layers & {"hulls", "fan"} or no_line_fits(analysis)):
+        if not (problem.own_lines or viewport.layers & {"hulls", "fan"} or no_line_fits(analysis)):
             return None
         if not (known and known.applies_to(problem)):
             self._separation = study_separation(problem)

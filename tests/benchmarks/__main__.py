@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from sklearn.exceptions import ConvergenceWarning
 
 from svmgui.data.dataset import MAX_POINTS
+from svmgui.data.generators import SHAPES
 from svmgui.ui.app import prepare
 from tests.benchmarks.cases import KERNELS, SEPARABLE, SIZES, geometric_mean, make_cases
 from tests.benchmarks.fits import measure_fits
@@ -103,7 +104,7 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     parser.add_argument(
-        "--shapes", type=int, default=9, help="shapes for each case (default: all 9)"
+        "--shapes", type=int, default=len(SHAPES), help="shapes for each case (default: all)"
     )
     parser.add_argument(
         "--seed", type=int, default=int.from_bytes(os.urandom(2)), help="default: fresh"

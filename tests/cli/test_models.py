@@ -111,3 +111,32 @@ def test_every_example_prints(name, write, capsys):
     assert tuple(result.get("overlays", ())) == scene.problem.settings.rivals
     assert main(["fit", path]) == 0
     assert "Training" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "rows"),
+    [
+        ("1,1,A\n2,2,B\n3,3,C\n4,1,B\n4,5,C\n", [], 5),
+        ("0,1,2\n1,1,A\n2,2,B\n3,3,C\n4,1,B\n4,5,C\n0,0,A\n", [], 6),
+        ("0,1\n1,2.5\n2,2.5\n3,4\n4,4\n", ["--model", "svr"], 5),
+        ("2019,2020,price\n1,1,3\n2,5,4\n3,2,9\n", ["--model", "svr"], 3),
+        ("area,price\n,$\n1,3\n2,4\n", ["--model", "svr"], 2),
+    ],
+)
+def test_no_row_is_mistaken_for_a_header_or_for_data(content, options, rows, report):
+    assert report(content, *options)["rows_used"] == rows
+
+
+@pytest.mark.parametrize(
+    ("test", "rmse"),
+    [("x,y,z\n3,7,500\n5,11,600\n", 0), ("y,x\n7,3\n11,5\n", 0), ("x,y\n3,\n5,\n", None)],
+)
+def test_a_test_files_target_is_found_by_name_and_may_be_blank(test, rmse, report, write):
+    options = *"--model svr -C 100 --epsilon 0 --test".split(), write(test, "test.csv")
+    result = report("x,y\n0,1\n1,3\n2,5\n", *options)["test"]
+    assert (result["predictions"], result["rmse"]) == (approx([7, 11]), approx(rmse, abs=1e-6))
+
+
+def test_a_budget_caps_each_part_and_is_reported_so(report):
+    result = report(table(*blobs(3, 60)), "--kernel", "rbf", "--budget", 3)
+    assert result["budget"] == approx(3) == max(part["budget"] for part in result["parts"])

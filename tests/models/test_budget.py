@@ -74,3 +74,18 @@ def test_balanced_weights_are_scikit_learns(kernel):
         assert model.decision_function(X) == approx(peer.decision_function(X), abs=1e-4)
     slacks = np.maximum(0, 1 - y * model.training_scores)
     assert model.budget == approx(slacks @ np.where(y > 0, 5, 5 / 9))
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_budget_zero_finds_the_smallest_cost_where_alpha_is_not_unique(seed):
+    X, y = np.array([[3, 4], [2, 2], [4, 4], [1, 4], [2, 1], [4, 3], [4, 1]]), np.arange(7) < 4
+    order = np.random.default_rng(seed).permutation(7)
+    assert fit(X[order], y[order], budget=0).cost == approx(2.5, rel=1e-5)
+
+
+@pytest.mark.parametrize("scale", [(1e-6, 1e-6), (1, 1e-4), (1e4, 1e4)])
+def test_whether_a_budget_is_feasible_does_not_depend_on_the_units(scale):
+    X, y = sample("overlapping", 40)
+    budget, X = fit(X, y).budget, X * scale
+    for start in (None, fit(X, y, C=1e-3)):
+        assert fit(X, y, budget=budget, start=start).budget == approx(budget)

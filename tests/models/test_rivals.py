@@ -99,8 +99,22 @@ def test_least_squares_is_ordinary_unless_the_kernel_is_radial():
     for kernel in (LINEAR, Polynomial(4, 1.0, 1.0)):
         expected = np.polyval(np.polyfit(x[:, 0], y, kernel.degree), x[:, 0])
         model = train_least_squares(x, y, kernel, 0.01, None)
-        assert (model.decision_function(x), model.penalised) == (approx(expected), False)
+        assert model.decision_function(x) == approx(expected)
     K = kernel_matrix(x, "rbf", 2.0).astype(float) + 1e7  # the constant frees β₀
     peer = KernelRidge(alpha=1 / 20, kernel="precomputed").fit(K, y)
     model = train_least_squares(x, y, Radial(2.0), 10.0, None)
     assert model.decision_function(x) == approx(peer.predict(K), abs=1e-4)
+
+
+def test_a_logistic_fit_that_float64_cannot_hold_says_so():
+    random = np.random.default_rng(0)
+    X = random.normal(size=(200, 6)) * (2, 100, 40, 800, 3, 4) + (5, 200, 100, 3000, 15, 76)
+    y = X[:, 3] + 300 * random.normal(size=200) > 3000
+    assert not fit_logistic(X, y, kernel="poly", degree=5).converged
+
+
+def test_logistic_coefficients_add_up_far_from_the_origin():
+    X, y = sample("overlapping")
+    model = fit_logistic(X + 2000, y)
+    total = model.intercept + (X + 2000) @ (X[0] + 2000) @ model.dual_coef
+    assert total == approx(model.training_scores[0], abs=1e-4)

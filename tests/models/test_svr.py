@@ -72,3 +72,11 @@ def test_equal_targets_are_fitted(size):
 def test_bad_input_names_its_cause(y, settings, cause):
     with pytest.raises(ValueError, match=cause):
         fit_svr([[0], [1]], y, **settings)
+
+
+def test_how_wild_an_outlier_is_makes_no_difference():
+    (X, y), fits = wave(40), []
+    for wild in (100, 1e9):
+        y[5] = wild
+        fits.append(fit_svr(X, y, kernel="rbf").predict(X))
+    assert fits[0] == approx(fits[1], abs=1e-6)

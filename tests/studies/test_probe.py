@@ -6,7 +6,6 @@ from svmgui.data.dataset import Dataset
 from svmgui.data.generators import Recipe
 from svmgui.models.losses import hinge_loss, zero_one_loss
 from svmgui.scene.analysis import analyse
-from svmgui.scene.fits import total_slack
 from svmgui.scene.scene import Problem
 from svmgui.scene.settings import ALL_TERMS
 from svmgui.studies.ledger import Ledger
@@ -59,7 +58,7 @@ def test_a_tied_vote_is_shown_and_decided():
 def test_the_ledger_agrees_with_the_read_out(shape):
     problem = stretched(shape).balanced(True)
     fit = analyse(problem).fit
-    assert Ledger.of(fit).total(hinge_loss) == approx(total_slack(fit))
+    assert Ledger.of(fit).total(hinge_loss) == approx(sum(m.budget for m in fit.machines))
     assert Ledger.of(fit).penalty == approx(sum(m.squared_norm for m in fit.machines) / 2)
 
 

@@ -47,7 +47,9 @@ def test_a_verdict_on_the_books_exercise():
     study, line = study_separation(EXERCISE), Guess(0.25, -1, 1)
     verdict = judge(line, EXERCISE)
     assert (verdict.separates, verdict.margin, verdict.hinge) == (True, approx(0.25 / 2**0.5), 2)
-    assert compare(line, verdict, study, None) == ["Your margin is 50% of the best, 0.354."]
+    assert compare(line, verdict, study, None) == [
+        "Your margin is 50% of the best, the maximal margin 0.354."
+    ]
     swapped = judge(line.times(-1), EXERCISE)
     assert (swapped.separates, swapped.backwards, swapped.wrong) == (False, True, 7)
     through_points = judge(Guess(0, -1, 1), EXERCISE)
@@ -62,9 +64,7 @@ def test_a_quadratics_margin_is_in_the_space_of_its_standardised_features():
     assert judge(guess, problem).norm == approx(np.linalg.norm(rewritten[1:]))
 
 
-@pytest.mark.parametrize(
-    ("cost", "words"), [(10, "exactly as it was"), (0.01, "β₀ went from −0.6 to −0.4")]
-)
+@pytest.mark.parametrize(("cost", "words"), [(10, "exactly as it was"), (0.01, "β₀ moved by 0.2")])
 def test_keeping_only_the_support_vectors_is_reported_as_measured(cost, words):
     xs, labels = [0, 1, 3, 8, -8, 30], [0, 0, 1, 1, 0, 1]
     problem = Problem(Dataset.of([[x, 0] for x in xs], labels)).with_settings(cost=cost)

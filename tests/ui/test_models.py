@@ -59,10 +59,10 @@ def test_balancing_is_offered_for_unequal_classes(user):
 def test_a_far_point_moves_the_rivals_and_not_the_svm(user):
     choose(user, user.window.menus.examples["far_point"])
     before = user.store.fitting.field
-    user.drag(user.store.data.points[user.fit.margins.argmax()], (-2.6, 2.2))
+    user.drag(user.store.data.points[user.store.selection[0]], (7.5, -5.5))
     after = user.store.fitting.field
     assert after.main.boundary == approx(before.main.boundary)
-    assert after.rivals["lda"].boundary != approx(before.rivals["lda"].boundary, abs=0.05)
+    assert after.rivals["lda"].boundary != approx(before.rivals["lda"].boundary, abs=0.3)
     assert {"LDA", "logistic regression"} <= {
         text for line in user.window.legend.lines for _, text in line
     }
@@ -94,7 +94,7 @@ def test_a_pin_stays_where_it_was_with_its_settings(user):
     user.click(user.controls.kernel.choice.buttons["rbf"])
     user.click((-2, 2))
     assert intercept + user.store.fitting.field.pins[0].boundary @ beta == approx(0, abs=1e-5)
-    assert user.window.legend.lines[-1][0][1] == "pinned: linear, C 1"
+    assert user.window.legend.lines[-1][0][1] == "pin 1: linear, C 1; error 5%"
     for _ in range(3):
         user.button("Undo")
     assert not user.store.fitting.field.pins
@@ -102,14 +102,15 @@ def test_a_pin_stays_where_it_was_with_its_settings(user):
 
 def test_logistic_regression_bends_with_ticked_features(user):
     """The book's exercise 5."""
-    choose(user, user.window.commands.samples["xor"])
+    choose(user, user.window.commands.samples["quadratic"])
     user.type_into(user.controls.data.count.box, "500")
     choose(user, user.window.model_commands.models["logistic"])
     assert user.fit.wrong.mean() > 0.3
     user.click(user.window.tabs.tabs.buttons["kernel"])
-    user.tick(user.panel.switches[1, 1])
+    for term in ((2, 0), (0, 2)):
+        user.tick(user.panel.switches[term])
     assert user.fit.wrong.mean() < 0.06
-    assert user.panel.equation.text().endswith("X₁X₂")
+    assert user.panel.equation.text().endswith("X₂²")
     user.type_into(user.panel.counts.columns.box, "100")
     assert [cell.text() for cell in user.panel.counts.rows[3]] == ["3", "9", "176,850"]
 
@@ -132,7 +133,7 @@ def test_classes_can_be_added_up_to_ten(user):
 
 
 @pytest.mark.parametrize(
-    ("scheme", "title", "size"), [("ovo", "A against C", 40), ("ova", "B against the rest", 60)]
+    ("scheme", "title", "size"), [("ovo", "A against C", 20), ("ova", "B against the rest", 30)]
 )
 def test_one_part_shows_with_its_margins(user, scheme, title, size):
     choose(user, user.window.menus.examples["three_classes"])
@@ -180,3 +181,30 @@ def test_every_example_fits_a_small_screen_in_every_panel(user, name):
         for area in user.window.findChildren(QScrollArea):
             assert not area.verticalScrollBar().isVisible()
             assert area.widget().width() <= area.width()
+
+
+def test_stale_weights_can_be_counted_again(user):
+    choose(user, user.window.model_commands.balance)
+    assert not user.controls.model.recount.isVisible()
+    user.click((2, -2))
+    user.click(user.controls.model.recount)
+    assert user.store.problem.balance == (21, 20)
+
+
+def test_pins_and_lines_wait_out_a_spell_of_regression(user):
+    user.button("Pin")
+    user.button("Your line")
+    before = user.store.problem
+    choose(user, user.window.model_commands.models["svr"])
+    assert user.fit
+    assert not len(user.store.fitting.field.pins[0].boundary)
+    choose(user, user.window.model_commands.models["svm"])
+    assert user.store.problem == before
+
+
+def test_a_class_that_is_undone_under_the_mouse_gets_no_point(user):
+    user.button("+ Class")
+    user.press((2, -2))
+    user.store.undo()
+    user.release((2, -2))
+    assert user.store.data.labels.max() == 1

@@ -49,9 +49,9 @@ def test_a_typed_circle_classifies_typed_points(user):
     user.type_into(user.panel.formula, "(1+X1)^2 + (2-X2)^2 = 4")
     assert user.shows((-1, 0), theme.GUESS_COLOURS[0])
     for place, words in (
-        ((0, 0), "1: the positive"),
-        ((-1, 1), "−3: the negative"),
-        ((3, 8), "48: the positive"),
+        ((0, 0), "1: positive"),
+        ((-1, 1), "−3: negative"),
+        ((3, 8), "48: positive"),
     ):
         probe_at(user, *place)
         assert words in user.panel.own.text()
@@ -94,10 +94,10 @@ def test_dragging_the_handles_finds_the_widest_margin(exercise):
     assert user.store.problem == before
 
 
-def test_the_diamond_sets_the_scale_and_the_loss_panel_follows_the_line(user):
+def test_the_small_handle_sets_the_scale_and_the_loss_panel_follows_the_line(user):
     user.button("Your line")
-    line, diamond = user.store.guess, handles(user)[3]
-    user.drag(diamond, diamond + line.beta / (line.beta @ line.beta))
+    line, handle = user.store.guess, handles(user)[3]
+    user.drag(handle, handle + line.beta / (line.beta @ line.beta))
     assert user.store.guess == approx(line.times(0.5), rel=0.05, abs=1e-9)
     hinge = user.panel.facts.values["hinge"].text()
     user.click(user.window.tabs.tabs.buttons["loss"])
@@ -111,3 +111,22 @@ def test_a_point_that_breaks_separability_shows_the_hulls_meeting(exercise):
     assert "no line separates" in user.notice
     red, green, _ = bytes.fromhex(user.colour_at((2.75, 3.0))[1:])
     assert red > green + 25
+
+
+def test_the_probe_measures_the_distance_to_a_line(user):
+    user.button("Clear")
+    user.button("Your line")
+    user.type_into(user.panel.formula, "0.1 X1 + 0.2 X2 = 0.3")
+    for place, words in (((1, 1), "on its boundary"), ((0, 0), "negative side, 1.34 away")):
+        probe_at(user, *place)
+        assert words in user.panel.own.text()
+
+
+def test_a_hidden_fit_is_not_given_away_by_its_pin_nor_by_undo(user):
+    user.button("Pin")
+    user.button("Your line")
+    assert not len(user.store.fitting.field.pins[0].boundary)
+    user.window.menus.examples["maximal_margin"].trigger()
+    user.button("Undo")
+    assert user.fit is None
+    assert "hulls" not in user.store.view.layers

@@ -87,7 +87,16 @@ def test_a_sorted_table_stays_linked_to_the_canvas(user):
     assert (user.store.hover, user.store.selection.tolist()) == (worst, [worst])
     user.keys("Delete")
     assert model.rowCount() == len(user.store.data) == 39
+    assert model.rows[0] == user.fit.slacks.argmax()
     user.click(user.store.data.points[5])
     (index,) = view.selectionModel().selectedRows()
     assert index.data() == str(user.store.data.numbers[5])
     assert np.array_equal(np.sort(model.rows), np.arange(39))
+
+
+def test_saving_takes_in_a_cell_that_is_being_typed(user, tmp_path):
+    view, model = open_table(user)
+    view.edit(model.index(2, 1))
+    QTest.keyClicks(view.findChild(QLineEdit), "1.2345")
+    user.window.document.save_to(tmp_path / "typed.svmgui")
+    assert "1.2345" in (tmp_path / "typed.svmgui").read_text(encoding="utf-8")

@@ -1,9 +1,11 @@
 """What the legend lists."""
 
+from svmgui.models import CannotFit
 from svmgui.scene.field import TIED
-from svmgui.scene.fits import Kind, ManyClassFit
-from svmgui.scene.wording import MODEL_NAMES, describe, subscript
+from svmgui.scene.fits import Fit, Kind, ManyClassFit, RegressionFit, cost_of
+from svmgui.scene.wording import MODEL_NAMES, describe, number, subscript
 from svmgui.ui.canvas.layers import contours, guesses, separation, shading, slack, support
+from svmgui.ui.canvas.tools.handles import scale_matters
 from svmgui.ui.plot.markers import Marker, class_markers
 from svmgui.ui.plot.strokes import Stroke
 from svmgui.ui.store import Store
@@ -14,9 +16,19 @@ Entry = tuple[Stroke | Marker | None, str]
 
 def key_groups(store: Store) -> list[list[Entry]]:
     """The fit's lines, its marks, the classes, and whatever is set beside the fit."""
-    hidden: list[Entry] = [(None, "The fit is hidden until you reveal it.")]
-    lines, marks = (hidden, []) if store.concealed else (_lines(store), _marks(store))
-    return [lines + _geometry(store), marks, _classes(store), _beside(store)]
+    lines: list[Entry] = []
+    marks: list[Entry] = []
+    if store.concealed:
+        lines = [(None, "The fit is hidden until you reveal it.")]
+        marks = [(_outline(Kind.MISCLASSIFIED), "on the wrong side of your line")]
+    elif len(store.data):
+        lines, marks = _lines(store), _marks(store)
+    return [
+        lines,
+        marks,
+        _classes(store),
+        _geometry(store) + _own_lines(store) + _other_fits(store),
+    ]
 
 
 def _lines(store: Store) -> list[Entry]:
@@ -34,8 +46,8 @@ def _lines(store: Store) -> list[Entry]:
         )
         field = store.fitting.field
         shade = field.main.shade if field and "field" in layers else None
-        may_tie = shade is not None and (fit.model.by_vote or bool(shade.max() >= TIED))
-        return [(contours.BORDER, "border"), *[(Marker("square", 14, shading.TIE), tie)] * may_tie]
+        may_tie = shade is not None and (fit.model.by_vote or bool((shade >= TIED).mean() > 1e-3))
+        return [(contours.BORDER, "border"), *[(Stroke(shading.TIE, 11, (2, 4)), tie)] * may_tie]
     named = f"{MODEL_NAMES[settings.model]}, f = 0".replace("support vector classifier", "SVM")
     entries = [(contours.BOUNDARY, named if settings.rivals else "boundary, f = 0")]
     if settings.model == "svm":
@@ -45,14 +57,14 @@ def _lines(store: Store) -> list[Entry]:
 
 
 def _geometry(store: Store) -> list[Entry]:
-    study, layers = store.fitting.separation, store.view.layers
-    if study is None or study.widest is None:
-        return []
-    entries: list[Entry] = [(separation.FAN, "other separating lines")] * ("fan" in layers)
-    entries += [(separation.GAP, "shortest way")] * ("hulls" in layers and not store.concealed)
-    return entries + list[Entry]([(separation.WIDEST, "widest margin")]) * separation.shows_widest(
-        store
+    """Listed whether or not they exist just now, or the canvas would resize during a drag."""
+    layers = store.view.layers if store.problem.class_count == 2 else frozenset()
+    listed = (
+        (separation.FAN, "other separating lines", "fan" in layers),
+        (separation.GAP, "shortest segment", "hulls" in layers and not store.concealed),
+        (separation.WIDEST, "maximal margin line", separation.shows_widest(store)),
     )
+    return [(stroke, name) for stroke, name, shown in listed if shown]
 
 
 def _marks(store: Store) -> list[Entry]:
@@ -63,15 +75,14 @@ def _marks(store: Store) -> list[Entry]:
     heading: list[Entry] = []
     if isinstance(fit, ManyClassFit) and fit.machines:
         names = {Kind.ON_MARGIN: "support vector of some fit", **names}
-    elif settings.model in ("svm", "svr"):
+    elif settings.model in ("svm", "svr") and not (fit and cost_of(fit) == 0):
         heading = [(None, "Support vectors:")]
         names = {Kind.ON_MARGIN: "on the margin", Kind.INSIDE: "inside it", **names}
         if settings.regression:
             names = {Kind.ON_MARGIN: "on the tube's edge", Kind.INSIDE: "outside it"}
         if fit and (fit.kinds == Kind.TOUCHING).any():
             names[Kind.TOUCHING] = "on it, but α = 0"
-    outlines = support.outlines(9)
-    return [*heading, *((outlines[kind]._replace(size=12), name) for kind, name in names.items())]
+    return [*heading, *((_outline(kind), name) for kind, name in names.items())]
 
 
 def _classes(store: Store) -> list[Entry]:
@@ -85,14 +96,35 @@ def _classes(store: Store) -> list[Entry]:
     ]
 
 
-def _beside(store: Store) -> list[Entry]:
-    problem = store.problem
-    rivals = () if store.concealed else problem.settings.rivals
-    return [
-        *((contours.RIVALS[model], MODEL_NAMES[model]) for model in rivals),
-        *((guesses.STROKES[i], f"your f{subscript(i + 1)}") for i in range(len(problem.guesses))),
-        *(
-            (stroke, f"pinned: {describe(pin)}")
-            for stroke, pin in zip(contours.PINS, problem.pins, strict=False)
-        ),
-    ]
+def _own_lines(store: Store) -> list[Entry]:
+    count = len(store.problem.own_lines)
+    entries: list[Entry] = [(guesses.STROKES[i], f"your f{subscript(i + 1)}") for i in range(count)]
+    if count and scale_matters(store):
+        index = store.guess_index
+        entries.append((guesses.unit_stroke(index), f"f{subscript(index + 1)} = ±1"))
+    return entries
+
+
+def _other_fits(store: Store) -> list[Entry]:
+    analysis = store.fitting.analysis
+    if analysis is None or store.concealed:
+        return []
+    problem, entries = analysis.problem, list[Entry]()
+    for model, rival in analysis.rivals.items():
+        name = "SVM, soft margin" if model == "svm" else MODEL_NAMES[model]
+        name += " + penalty" * (model == "least_squares" and problem.settings.kernel == "rbf")
+        entries.append((contours.RIVALS[model], name + " (none)" * isinstance(rival, CannotFit)))
+    for place, (stroke, pin) in enumerate(zip(contours.PINS, analysis.pins, strict=False), 1):
+        if problem.matches(pin.problem):
+            entries.append((stroke, f"pin {place}: {describe(pin.problem)}{_quality(pin.fit)}"))
+    return entries
+
+
+def _quality(fit: Fit | None) -> str:
+    if isinstance(fit, RegressionFit):
+        return f"; RMSE {number(fit.rmse)}"
+    return f"; error {number(100 * fit.wrong.mean())}%" if fit else ""
+
+
+def _outline(kind: Kind) -> Marker:
+    return support.outlines(9)[kind]._replace(size=12)

@@ -26,7 +26,7 @@ class Legend(QWidget):
         font.setPixelSize(12)
         self.setFont(font)
         self.setFixedHeight(2 * _LINE_HEIGHT)
-        for signal in (store.fitting.picture_changed, store.view_changed):
+        for signal in (store.fitting.picture_changed, store.view_changed, store.guess_chosen):
             signal.connect(self._choose_entries)
 
     @guarded

@@ -7,10 +7,12 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton, QSizePolicy
 
 from svmgui.models import CannotFit
-from svmgui.scene.explain import explain, explain_failure
-from svmgui.scene.fits import ManyClassFit, TwoClassFit
-from svmgui.scene.wording import MODEL_NAMES
+from svmgui.scene.explain import explain, explain_failure, tighten
+from svmgui.scene.fits import Fit, Kind, ManyClassFit, TwoClassFit
+from svmgui.scene.scene import Problem
+from svmgui.scene.wording import MODEL_NAMES, subscript
 from svmgui.ui.canvas.canvas import Canvas
+from svmgui.ui.canvas.layers.guesses import trace
 from svmgui.ui.canvas.layers.numbers import MAX_NUMBERS
 from svmgui.ui.canvas.layers.slack import MAX_SEGMENTS
 from svmgui.ui.canvas.tools import TOOLS
@@ -38,7 +40,7 @@ class Notice(QFrame):
         layout.setContentsMargins(8, 0, 4, 0)
         layout.setStretch(0, 1)
         self.setLayout(layout)
-        self.setFixedHeight(36)  # always there, so that no sentence moves or covers the points
+        self.setFixedHeight(38)  # always there, so that no sentence moves or covers the points
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         store.announced.connect(self._announce)
         store.problem_changed.connect(self._forget_announcement)
@@ -85,7 +87,9 @@ class Notice(QFrame):
         analysis, field = fitting.analysis, fitting.field
         if analysis is None or fitting.behind:
             return ""
-        just_lines = store.problem.guesses and (store.concealed or not len(store.data))
+        if unseen := self._unseen_line():
+            return unseen
+        just_lines = store.problem.own_lines and (store.concealed or not len(store.data))
         if not just_lines and (sentence := explain(analysis, fitting.fit)):
             return sentence
         for model, rival in analysis.rivals.items():
@@ -107,7 +111,8 @@ class Notice(QFrame):
             and fit.machines
             and not any(map(len, field.main.margins))
         ):
-            return "Everything in view is inside the margin; zoom out or raise C to see its edges."
+            remedy = tighten(store.problem.settings)
+            return f"Everything in view is inside the margin; zoom out or {remedy}."
         if "numbers" in store.view.layers and in_view > MAX_NUMBERS:
             return f"Zoom in to {MAX_NUMBERS} points or fewer to see their numbers."
         if field and len(field.slack_segments) > MAX_SEGMENTS:
@@ -118,7 +123,17 @@ class Notice(QFrame):
             and len(store.data) > MAX_SEGMENTS
         ):
             return f"Residuals are drawn for up to {MAX_SEGMENTS:,} points."
-        return ""
+        return _touching(analysis.problem, fit)
+
+    def _unseen_line(self) -> str:
+        line, extent = self._store.guess, self._canvas.extent
+        if line is None or len(trace(line, extent).boundary):
+            return ""
+        name, sign = (
+            subscript(self._store.guess_index + 1),
+            "positive" if line(extent.centre) > 0 else "negative",
+        )
+        return f"Your f{name} is {sign} everywhere in view, so it has no boundary here."
 
     def _missing_geometry(self) -> str:
         store, separation = self._store, self._store.fitting.separation
@@ -128,3 +143,19 @@ class Notice(QFrame):
         if "fan" in layers and separation and not separation.fan:
             return "No line separates these classes, so there is no fan of separating lines."
         return ""
+
+
+def _touching(problem: Problem, fit: Fit | None) -> str:
+    if (
+        not isinstance(fit, TwoClassFit)
+        or not (rows := np.flatnonzero(fit.kinds == Kind.TOUCHING)).size
+    ):
+        return ""
+    which = (
+        f"Point {problem.data.numbers[rows[0]]} is"
+        if len(rows) == 1
+        else f"{len(rows)} more points are"
+    )
+    return (
+        f"{which} on the margin too, with α = 0: the other points there already hold it in place."
+    )

@@ -16,9 +16,7 @@ class SelectionBar(QStackedWidget):
     def __init__(self, store: Store, commands: Commands) -> None:
         super().__init__()
         self._store = store
-        self.hint = label(
-            "Click a point to type its coordinates, flip its class or delete it.", "note", wrap=True
-        )
+        self.hint = label(role="note", wrap=True)
         self.title = label(role="strong")
         self._names = label(), label()
         self.boxes = NumberBox("", COORDINATES, 86), NumberBox("", COORDINATES, 86)
@@ -46,6 +44,8 @@ class SelectionBar(QStackedWidget):
     def _show(self) -> None:
         store = self._store
         data, rows = store.data, store.selection
+        or_class = "" if store.problem.settings.regression else ", change its class"
+        self.hint.setText(f"Click a point to type its coordinates{or_class} or delete it.")
         self.setCurrentIndex(int(len(rows) > 0))
         self._coordinates.setVisible(len(rows) == 1)
         if len(rows) != 1:

@@ -24,7 +24,7 @@ class KernelControls(QWidget):
         self._store = store
         self.choice = Choice(
             {
-                "linear": ("Linear", "A straight boundary"),
+                "linear": ("Linear", "A straight boundary, unless the Kernel tab adds features"),
                 "poly": ("Polynomial", "A boundary that is a polynomial curve"),
                 "rbf": ("Radial", "Each support vector affects only its neighbourhood"),
             }
@@ -103,6 +103,9 @@ class KernelControls(QWidget):
 
 def _formula(settings: Settings) -> str:
     product = "⟨<i>x</i>, <i>x</i>′⟩"
+    if settings.kernel == "linear" and settings.enlarged:
+        count = len(settings.enlarged)
+        return f"⟨<i>φ</i>(<i>x</i>), <i>φ</i>(<i>x</i>′)⟩ <small>on {count} ticked</small>"
     if settings.kernel == "linear":
         return product
     if settings.kernel == "rbf":

@@ -5,10 +5,9 @@ from functools import partial
 import numpy as np
 from PySide6.QtWidgets import QMenu, QWidget
 
-from svmgui.models import SVM
 from svmgui.models.inputs import LARGEST
 from svmgui.scene.analysis import ample_budget_of
-from svmgui.scene.fits import cost_of, penalty_weight
+from svmgui.scene.fits import budget_of, cost_of, penalty_weight
 from svmgui.ui.actions import make_action
 from svmgui.ui.store import Store
 from svmgui.ui.widgets.boxes import column
@@ -58,7 +57,7 @@ class MarginControls(QWidget):
         self.budget = Dial(
             "Slack budget",
             Range(0, LARGEST),
-            "The most that the slacks may add up to. The book calls this C.",
+            "The most that the slacks of a two-class fit may add up to. The book calls this C.",
             scale="open",
             ends=("no slack: hard margin", "all one class"),
             menu=menu,
@@ -95,13 +94,16 @@ class MarginControls(QWidget):
         problem, fitting = self._store.problem, self._store.fitting
         changes: dict[str, object] = {"drive": drive}
         if fitting.analysis and (fit := fitting.fit or fitting.analysis.fit):
-            budgets = [model.budget for model in fit.machines if isinstance(model, SVM)]
-            if drive == "budget" and problem.settings.drive != "budget" and budgets:
-                changes["budget"] = max(budgets)
+            if drive == "budget" and problem.settings.drive != "budget":
+                changes["budget"] = budget_of(fit) or 0.0
             elif problem.settings.effective_budget is not None and drive != "budget":
                 cost = cost_of(fit)
                 changes["cost"] = problem.settings.cost if cost is None else cost or _COSTS.low
         self._store.edit(problem.with_settings(**changes))
+        if problem.class_count > 2 and "budget" in changes:
+            self._store.announced.emit(
+                "Each two-class fit now gets this same budget, and so a cost of its own."
+            )
 
     def _show(self) -> None:
         problem = self._store.problem

@@ -4,14 +4,14 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
 
-from svmgui.scene.analysis import learner_of
+from svmgui.models.multiclass import weights_of
 from svmgui.scene.scene import Problem
 from svmgui.scene.wording import MODEL_NAMES, capitalised, number
 from svmgui.ui import theme
 from svmgui.ui.model_commands import ModelCommands
 from svmgui.ui.store import Store
 from svmgui.ui.widgets.boxes import column, row
-from svmgui.ui.widgets.choice import Choice, menu_button
+from svmgui.ui.widgets.choice import Choice, menu_button, push_button
 from svmgui.ui.widgets.text import label
 
 _UNEQUAL = 1.5  # how many times larger a class must be for balancing to be offered
@@ -37,9 +37,21 @@ class ModelControls(QWidget):
             "The sizes are counted when you switch this on, and not again as you edit."
         )
         self.balance.clicked.connect(commands.balance.trigger)
+        self.recount = push_button("Recount", lambda: store.edit(store.problem.balanced(True)))
+        self.recount.setObjectName("title")
+        self.recount.setToolTip("The classes have changed size since these weights were set")
+        self.overlays_only = label("These settings are for the overlay only.", "note")
         top = row(label("MODEL", "heading"))
         top.addWidget(self.picker, 1)
-        self.setLayout(column(top, self.scheme, self.balance, spacing=4))
+        self.setLayout(
+            column(
+                top,
+                self.scheme,
+                row(self.balance, self.recount, spacing=0),
+                self.overlays_only,
+                spacing=4,
+            )
+        )
         store.problem_changed.connect(self._show)
         self._show()
 
@@ -53,17 +65,20 @@ class ModelControls(QWidget):
         unequal = len(sizes) > 1 and sizes.max() >= _UNEQUAL * sizes.min() and sizes.sum() >= 10
         self.balance.setVisible(len(sizes) > 1 and (bool(unequal) or problem.balance is not None))
         self.balance.setChecked(problem.balance is not None)
+        stale = problem.balance not in (None, tuple(problem.data.class_sizes.tolist()))
+        self.recount.setVisible(stale and len(sizes) > 1)
+        self.overlays_only.setVisible(settings.model == "lda" and settings.takes_cost)
         self.balance.setText(_balance_text(problem))
 
 
 def _balance_text(problem: Problem) -> str:
     present = np.flatnonzero(problem.balance or ())
     if problem.settings.model == "lda":
-        return "Balance: equal priors"
+        return "Balance the priors"
     if len(present) != 2:
         return "Balance the classes"
-    weights = learner_of(problem, "lda", 1.0).class_weights((0, 1))
-    return "Balance: " + ", ".join(
-        f"{theme.CLASS_GLYPHS[code]} ×{number(weight)}"
+    weights = weights_of((int(present[0]), int(present[1])), problem.balance)
+    return "Balance " + " ".join(
+        f"{theme.CLASS_GLYPHS[code]}×{number(weight, 2)}"
         for code, weight in zip(present, weights, strict=True)
     )

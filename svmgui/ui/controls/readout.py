@@ -13,9 +13,9 @@ from svmgui.scene.fits import (
     ManyClassFit,
     RegressionFit,
     SingleFit,
+    budget_of,
     cost_of,
     penalty_weight,
-    total_slack,
 )
 from svmgui.scene.scene import Problem
 from svmgui.scene.wording import equation, number
@@ -23,7 +23,7 @@ from svmgui.ui.controls.parts import PartPicker
 from svmgui.ui.store import Store
 from svmgui.ui.widgets.boxes import column, row
 from svmgui.ui.widgets.facts import Fact, Facts
-from svmgui.ui.widgets.text import label, shortened
+from svmgui.ui.widgets.text import label, short_names
 
 _FACTS = {
     "parts": Fact("Two-class fits", "How many classifiers decide together"),
@@ -41,12 +41,14 @@ _FACTS = {
         "Slack budget Σε",
         "The book calls this C. Allowing this much slack in all gives this same fit.",
     ),
+    "most": Fact("Most slack in one fit", "A slack budget caps each two-class fit by itself"),
     "lambda": Fact("Penalty λ = 1/(2C)", "Minimising loss + λ‖β‖² gives this same fit"),
 }
 _SAME_FIT = {
     "cost": "That budget (the textbook's C) or that λ would give this same fit.",
     "budget": "That cost or that λ would give this same fit.",
     "lambda": "That cost or that budget (the textbook's C) would give this same fit.",
+    "spent": "Slack is now free, so no point pulls and none counts as a support vector.",
     "hard": "A budget of 0 gives this same fit, and a shrinking λ approaches it.",
 }
 _MAX_LISTED = 60
@@ -56,7 +58,7 @@ _MAX_TERMS = 4  # that two lines hold
 class Readout(QWidget):
     def __init__(self, store: Store) -> None:
         super().__init__()
-        self._fitting = store.fitting
+        self._store, self._fitting = store, store.fitting
         self.equation = label(role="equation", wrap=True)
         self.equation.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         self.equation.setToolTip("X is in the axes' own units, and Z in standard units.")
@@ -80,7 +82,7 @@ class Readout(QWidget):
         several = many_classes and not isinstance(fit, SingleFit)
         self.equation.setVisible(settings.linear and not several)
         self.equation.setText(
-            _equation(fit, problem) if fit else "Hidden" if analysis.fit else "No fit"
+            _equation(fit, problem) if fit else "Hidden" if self._store.concealed else "No fit"
         )
         units = ", standard units" if problem.scaling.standardised else ""
         flat = settings.linear and not settings.enlarged
@@ -88,7 +90,8 @@ class Readout(QWidget):
         self.facts.show_rows(_rows(problem, several=several))
         self.facts.show_values(_values(fit) if fit else {})
         self.note.setVisible(settings.model == "svm" and not many_classes)
-        self.note.setText(_SAME_FIT["hard" if settings.hard else settings.drive] if fit else "")
+        case = "hard" if settings.hard else "spent" if fit and cost_of(fit) == 0 else settings.drive
+        self.note.setText(_SAME_FIT[case] if fit else "")
         rows = problem.data.numbers[fit.support[:_MAX_LISTED]].tolist() if fit else []
         more = " …" if len(rows) == _MAX_LISTED else ""
         self.facts.values["support"].setToolTip(
@@ -99,7 +102,7 @@ class Readout(QWidget):
 def _rows(problem: Problem, *, several: bool) -> set[str]:
     settings = problem.settings
     if several:
-        return {"error"} | {"svm": {"parts", "support"}, "logistic": {"parts"}}.get(
+        return {"error"} | {"svm": {"parts", "support", "most"}, "logistic": {"parts"}}.get(
             settings.model, set()
         )
     other = "cost" if settings.drive == "lambda" else "lambda"
@@ -116,7 +119,7 @@ def _equation(fit: Fit, problem: Problem) -> str:
         return ""
     if (count := len(problem.settings.enlarged)) > _MAX_TERMS:
         return f"f(x) has {count} features; the Kernel tab spells it out."
-    names = [_unbreakable(shortened(name, 9)) for name in problem.data.features]
+    names = [_unbreakable(name) for name in short_names(problem.data.features)]
     return f"f(x) = {equation(fit, names)}"
 
 
@@ -135,13 +138,15 @@ def _values(fit: Fit) -> dict[str, str]:
         values["error"] = f"{number(100 * np.count_nonzero(fit.wrong) / total)}%"
         values["parts"] = str(len(fit.parts))
     if isinstance(fit, ManyClassFit):
-        return values
+        return values | {"most": number(budget_of(fit) or 0)}
     values["on"] = values["edge"] = str(counts[Kind.ON_MARGIN])
     values["inside"] = values["outside"] = str(counts[Kind.INSIDE])
     values["wrong"] = str(counts[Kind.MISCLASSIFIED])
     if isinstance(fit.model, SVM):
-        values |= {"margin": number(fit.model.margin), "budget": number(total_slack(fit))}
+        values |= {"margin": number(fit.model.margin), "budget": number(fit.model.budget)}
     if (cost := cost_of(fit)) is not None:
         values["cost"] = number(cost) if cost else "→ 0"
         values["lambda"] = "→ 0" if math.isinf(cost) else number(penalty_weight(cost))
+    if cost == 0:
+        return {key: values[key] for key in values.keys() - {"support", "on", "inside", "wrong"}}
     return values

@@ -32,7 +32,7 @@ class Document(QObject):
         self._saved: Problem | None = store.problem  # None if no file holds this work
         self._stamp = stamp(None)
         self._latest = store.problem
-        self._switches: list[tuple[Problem, Problem]] = []
+        self._switches: list[tuple[Scene, Scene]] = []
         self._autosave = QTimer(self, singleShot=True, interval=_AUTOSAVE_MS)
         self._autosave.timeout.connect(self._back_up)
         self.opener.refused.connect(store.announced)
@@ -68,6 +68,7 @@ class Document(QObject):
     def start_example(self, example: Example) -> None:
         if self._may_leave():
             self._switch(example.make(), None)
+            self._store.select([] if example.highlighted is None else [example.highlighted])
             self._store.announced.emit(example.sentence)
 
     def save(self) -> bool:
@@ -122,6 +123,7 @@ class Document(QObject):
         """Whatever is typed and not yet entered belongs to the scene too."""
         if isinstance(box := self._window.focusWidget(), QLineEdit):
             box.editingFinished.emit()
+            box.clearFocus()  # which is what a cell of the table waits for
 
     def _adopt_file(self, path: Path, content: Content) -> None:
         self._store.announced.emit("")
@@ -149,17 +151,21 @@ class Document(QObject):
             self.changed.emit()
 
     def _switch(self, scene: Scene, path: Path | None) -> None:
-        before = self._store.problem
+        before = self._store.scene
         self._store.load(scene)
-        self._switches.append((before, self._store.problem))
+        self._switches.append((before, self._store.scene))
         self.path, self._saved, self._stamp = path, self._store.problem, stamp(path)
         self.changed.emit()
 
     def _follow(self) -> None:
         # Undo or redo across an Open brings other work, which Save must not write over this file.
         step = {id(self._latest), id(self._store.problem)}
-        if any(step == {id(before), id(after)} for before, after in self._switches):
-            self.path = None
+        for before, after in self._switches:
+            if step == {id(before.problem), id(after.problem)} and len(step) == 2:
+                self.path = None
+                self._store.set_view(
+                    (before if before.problem is self._store.problem else after).view
+                )
         self._latest = self._store.problem
         if not self._autosave.isActive():
             self._autosave.start()

@@ -16,7 +16,7 @@ from svmgui.ui.widgets.choice import check_box
 from svmgui.ui.widgets.dial import Dial
 from svmgui.ui.widgets.facts import value_label
 from svmgui.ui.widgets.number_box import Range
-from svmgui.ui.widgets.text import label, shortened
+from svmgui.ui.widgets.text import label, short_names, shortened
 
 _INTRODUCTION = (
     "Tick extra features. The model stays linear in them, and its boundary curves on the canvas."
@@ -63,8 +63,10 @@ class FeaturesPanel(Panel):
         for term, switch in self.switches.items():
             switch.setVisible(not (settings.regression and term[1]))
             switch.setChecked(settings.linear and term in settings.usable_terms)
-        names = [shortened(name, 9) for name in problem.data.features]
-        text = equation(fit, names) if isinstance(fit, SingleFit) else ""
+        names = [shortened(name, 32) for name in problem.data.features]
+        text = (
+            equation(fit, short_names(problem.data.features)) if isinstance(fit, SingleFit) else ""
+        )
         self.equation.setText(text and f"f(x) = {text}")
         renamed = names != ["X₁", "X₂"][: len(names)] and not settings.regression
         notes = [f"X₁ is {names[0]}, and X₂ is {names[1]}."] * renamed
@@ -95,10 +97,10 @@ class FeatureCounts(QWidget):
         self.columns.changed.connect(lambda value, _: self._count(int(value)))
         grid = QGridLayout()
         grid.setVerticalSpacing(1)
-        grid.setHorizontalSpacing(24)
+        grid.setHorizontalSpacing(10)
         self._heading = value_label("note")
         grid.addWidget(label("degree d", "note"), 0, 0)
-        grid.addWidget(label("p = 2", "note"), 0, 1, Qt.AlignmentFlag.AlignRight)
+        grid.addWidget(label("features for p = 2", "note"), 0, 1, Qt.AlignmentFlag.AlignRight)
         grid.addWidget(self._heading, 0, 2)
         grid.setColumnStretch(2, 1)
         self.rows = {d: (label(str(d)), label(), value_label()) for d in range(1, 7)}
@@ -115,7 +117,7 @@ class FeatureCounts(QWidget):
 
     def _count(self, columns: int) -> None:
         self.columns.show_value(columns)
-        self._heading.setText(f"features for p = {columns:,}")
+        self._heading.setText(f"for p = {columns:,}")
         for degree, (_, *cells) in self.rows.items():
             for cell, count in zip(cells, (2, columns), strict=True):
                 total = math.comb(count + degree, degree) - 1

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit
 
@@ -11,6 +12,7 @@ from svmgui.scene.guess import MAX_GUESSES, Guess
 from svmgui.scene.wording import guess_equation, number, subscript
 from svmgui.studies.comparison import compare
 from svmgui.studies.verdict import Verdict, judge
+from svmgui.ui.canvas.tools.handles import scale_matters
 from svmgui.ui.own_lines import add_line, change_line
 from svmgui.ui.panel import Panel
 from svmgui.ui.point_dialog import COORDINATES
@@ -19,9 +21,12 @@ from svmgui.ui.widgets.boxes import STRETCH, column, group, row
 from svmgui.ui.widgets.choice import Choice, check_box, push_button
 from svmgui.ui.widgets.facts import Fact, Facts
 from svmgui.ui.widgets.number_box import NumberBox
-from svmgui.ui.widgets.text import label
+from svmgui.ui.widgets.text import label, shortened
 
-_INTRODUCTION = "Drag a round handle to turn your line, and the square one to slide it."
+_HANDLES = "Drag a round handle to turn your line, and the square one to slide it."
+_SCALE = " The small one scales β, and so the hinge loss."
+_TYPED = "A curve has no handles: change it by typing."
+_SWAP = "It parts the classes, but f > 0 must mean class {}. Press Swap sides."
 _EXAMPLE = "Or type any line or quadratic, such as\n(1 + X1)^2 + (2 − X2)^2 = 4"
 _FACTS = {
     "separates": Fact("Separates the classes", "Whether y·f(x) > 0 for every point", True),
@@ -30,7 +35,7 @@ _FACTS = {
     "hinge": Fact(
         "Hinge loss",
         "Σ max(0, 1 − y·f(x)). It depends on the scale of β:\n"
-        "with a soft margin, the diamond handle moves the dotted lines f = ±1.",
+        "with a soft margin, the small handle moves the dotted lines f = ±1.",
     ),
 }
 
@@ -39,6 +44,7 @@ class GuessPanel(Panel):
     def __init__(self, store: Store) -> None:
         signals = store.problem_changed, store.guess_chosen, store.view_changed
         super().__init__(store, *signals, store.fitting.picture_changed)
+        self.introduction = label(wrap=True)
         self.lines = Choice({str(i): (f"f{subscript(i + 1)}", "") for i in range(MAX_GUESSES)})
         self.lines.chosen.connect(lambda key: store.choose_guess(int(key)))
         self.add = push_button("Add a line", lambda: add_line(store))
@@ -47,7 +53,7 @@ class GuessPanel(Panel):
         self.formula.setPlaceholderText("1 + 3 X1 − X2 = 0")
         self.formula.editingFinished.connect(self._read_formula)
         self.formula.returnPressed.connect(self.formula.clearFocus)
-        self.boxes = [NumberBox(f"β{subscript(i)}", COORDINATES, 66, digits=4) for i in range(3)]
+        self.boxes = [NumberBox(f"β{subscript(i)}", COORDINATES, 76, digits=3) for i in range(3)]
         for field, box in zip(Guess._fields, self.boxes, strict=False):
             box.entered.connect(partial(self._set_coefficient, field))
             box.refused.connect(store.announced)
@@ -57,7 +63,7 @@ class GuessPanel(Panel):
         self.remove = push_button("Remove", lambda: self._change(None))
         self.facts = Facts(_FACTS)
         self.reveal = push_button("", self._toggle_concealed)
-        self.comparison = label(role="strong", wrap=True)
+        self.comparison = label(wrap=True)
         self.comparison.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.layers = {
             key: check_box(text, partial(store.toggle_layer, key))
@@ -78,7 +84,7 @@ class GuessPanel(Panel):
         )
         self.setLayout(
             column(
-                label(_INTRODUCTION, wrap=True),
+                self.introduction,
                 row(self.lines, STRETCH, self.add, spacing=4),
                 *(self.formula, label(_EXAMPLE, "note"), self._details),
                 STRETCH,
@@ -88,7 +94,7 @@ class GuessPanel(Panel):
 
     def refresh(self) -> None:
         store, problem = self._store, self._store.problem
-        guess, count = store.guess, len(problem.guesses)
+        guess, count = store.guess, len(problem.own_lines)
         for key, button in self.lines.buttons.items():
             button.setVisible(int(key) < count)
         self.add.setVisible(count < MAX_GUESSES)
@@ -98,6 +104,8 @@ class GuessPanel(Panel):
         self._details.setVisible(guess is not None)
         if not self.formula.isModified():
             self._show_formula()
+        how = _TYPED if guess and not guess.straight else _HANDLES + _SCALE * scale_matters(store)
+        self.introduction.setText(how if guess else "Add a line to drag, or type one.")
         if guess is None:
             return
         self.lines.show_key(str(store.guess_index))
@@ -111,7 +119,7 @@ class GuessPanel(Panel):
         )
         self.facts.show_values(_values(verdict) if verdict else {})
         self.reveal.setText("Reveal the best fit" if store.concealed else "Hide the best fit")
-        self.reveal.setVisible(len(problem.data) > 0)
+        self.reveal.setVisible(verdict is not None)
         separation, sentences = store.fitting.separation, []
         if verdict is None:
             sentences = ["With points of exactly two classes, your line is judged here."]
@@ -119,6 +127,9 @@ class GuessPanel(Panel):
             sentences = compare(guess, verdict, separation, store.fitting.fit)
         elif not (store.concealed or store.fitting.idle):
             return  # the sentences stay until the next ones are known, rather than flicker
+        if verdict and verdict.backwards:
+            later = problem.data.classes[problem.data.class_sizes.nonzero()[0][1]]
+            sentences = [_SWAP.format(shortened(later))]
         self.comparison.setText("\n\n".join(sentences))
 
     def _show_formula(self) -> None:
@@ -140,14 +151,24 @@ class GuessPanel(Panel):
         self.formula.setModified(False)
         if guess:
             self._change(guess) if self._store.guess else add_line(self._store, guess)
+            self._bring_into_view()
         self._show_formula()
 
     def _set_coefficient(self, field: str, value: float) -> None:
         if guess := self._store.guess:
             try:
                 self._change(checked(guess._replace(**{field: value})))
+                self._bring_into_view()
             except ValueError as error:
                 self._store.announced.emit(str(error))
+
+    def _bring_into_view(self) -> None:
+        store = self._store
+        if store.guess and store.view.extent:
+            scale = np.array(store.problem.scaling.scale)
+            # Among points, a half-typed line must not throw them out of sight.
+            if not (store.guess.straight and len(store.data)):
+                store.bring_into_view(store.guess.landmarks(store.view.extent.centre, scale))
 
     def _change(self, guess: Guess | None) -> None:
         change_line(self._store, self._store.guess_index, guess)
@@ -158,7 +179,7 @@ class GuessPanel(Panel):
 
 def _values(verdict: Verdict) -> dict[str, str]:
     return {
-        "separates": "yes" if verdict.separates else "if swapped" if verdict.backwards else "no",
+        "separates": "yes" if verdict.separates else "backwards" if verdict.backwards else "no",
         "wrong": f"{verdict.wrong} of {len(verdict.margins)}",
         "margin": "none" if verdict.margin is None else number(verdict.margin),
         "hinge": number(verdict.hinge, 4),

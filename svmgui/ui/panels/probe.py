@@ -9,9 +9,10 @@ from svmgui.arrays import Floats
 from svmgui.data.dataset import Dataset
 from svmgui.models import LDA, Logistic
 from svmgui.scene.fits import ManyClassFit, SingleFit, TwoClassFit
-from svmgui.scene.guess import Guess
+from svmgui.scene.scene import Problem
 from svmgui.scene.wording import number, subscript
 from svmgui.studies.probe import Split, poll_classes, split_score
+from svmgui.studies.verdict import distance_to
 from svmgui.ui import theme
 from svmgui.ui.panel import Panel
 from svmgui.ui.point_dialog import COORDINATES
@@ -41,7 +42,7 @@ class ProbePanel(Panel):
             box.entered.connect(partial(self._place, feature))
             box.refused.connect(store.announced)
         self.facts = Facts(_FACTS)
-        self.own = label()
+        self.own = label(wrap=True)
         self.explanation = label(wrap=True)
         self.explanation.setFixedHeight(68)
         self.explanation.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -69,14 +70,18 @@ class ProbePanel(Panel):
                 box.show_value(place[feature])
         for widget in (self._names[1], self.boxes[1]):
             widget.setVisible(not store.problem.settings.regression)
-        self.own.setVisible(bool(store.problem.guesses))
+        self.own.setVisible(bool(store.problem.own_lines))
         self.own.setText(
-            "\n".join(_own(*line, place) for line in enumerate(store.problem.guesses, 1))
+            "\n".join(_own(store.problem, i, place) for i in range(len(store.problem.own_lines)))
         )
 
         analysis, fit = store.fitting.analysis, store.fitting.fit
         values, bars = dict[str, str](), list[Bar]()
-        explanation = "The fit is hidden." if store.concealed else "There is no fit to probe."
+        explanation = (
+            "The fit is hidden."
+            if store.concealed
+            else "There is no fit to probe." * (not store.guess)
+        )
         if analysis and isinstance(fit, ManyClassFit):
             values, explanation, bars = _several(fit, analysis.problem.data, place)
         elif analysis and isinstance(fit, SingleFit):
@@ -84,6 +89,8 @@ class ProbePanel(Panel):
             split = split_score(fit, data.points, place)
             values, explanation = _values(fit, data, split), _explanation(fit, split)
             bars = _shares(fit, data, split, min(_MAX_BARS, self.bars.height() // ROW_HEIGHT - 3))
+        if values and store.problem.scaling.standardised and isinstance(fit, SingleFit):
+            explanation += " All this is in standard units."
         self.facts.show_rows(values)
         self.facts.show_values(values)
         self.explanation.setText(explanation)
@@ -98,15 +105,16 @@ class ProbePanel(Panel):
         if store.probe is not None:
             place = np.where(np.arange(2) == feature, value, store.probe)
             store.place_probe(place)
-            store.bring_into_view(place)
+            store.bring_into_view(place[None])
 
 
-def _own(index: int, guess: Guess, place: Floats) -> str:
-    value = float(guess(place))
-    side = (
-        "on its boundary" if value == 0 else f"the {'positive' if value > 0 else 'negative'} side"
-    )
-    return f"Your f{subscript(index)} = {number(value, 4)}: {side}"
+def _own(problem: Problem, index: int, place: Floats) -> str:
+    line = problem.own_lines[index]
+    value, text = float(line.exactly(place)), f"Your f{subscript(index + 1)} = "
+    if value == 0:
+        return text + "0: on its boundary"
+    text += f"{number(value, 4)}: {'positive' if value > 0 else 'negative'} side"
+    return text + f", {number(distance_to(line, problem, place))} away" * line.straight
 
 
 def _class_name(data: Dataset, code: int | None) -> str:

@@ -20,3 +20,9 @@ def shortened(text: str, length: int = 16) -> str:
 
 def button_text(text: str, length: int = 16) -> str:
     return shortened(text, length).replace("&", "&&")
+
+
+def short_names(features: tuple[str, ...]) -> list[str]:
+    """For an equation. Two that would be cut to the same thing become X₁ and X₂."""
+    names = [shortened(name, 9) for name in features]
+    return names if len(set(names)) == len(names) else ["X₁", "X₂"]

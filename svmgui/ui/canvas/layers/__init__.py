@@ -47,6 +47,7 @@ LAYERS = (
     Layer("guesses", guesses.draw_lines_of, from_fit=False),
     Layer("points", points.draw, from_fit=False),
     Layer("support", support.draw, "Support &vectors and errors"),
+    Layer("errors", guesses.draw_errors, from_fit=False),
     Layer("numbers", numbers.draw, "Point &numbers", from_fit=False),
     Layer("handles", guesses.draw_handles, from_fit=False),
     Layer("probe", probe.draw),

@@ -10,38 +10,48 @@ from PySide6.QtGui import QPainter
 from svmgui.arrays import Floats
 from svmgui.scene.contours import contours, mesh
 from svmgui.scene.extent import Extent
+from svmgui.scene.fits import Kind
 from svmgui.scene.guess import Guess
 from svmgui.scene.sampler import Grid
 from svmgui.scene.wording import subscript
-from svmgui.studies.verdict import judge, two_signs
+from svmgui.studies.verdict import judge
 from svmgui.ui import theme
+from svmgui.ui.canvas.layers.support import outlines
 from svmgui.ui.canvas.picture import Picture
 from svmgui.ui.canvas.tools.handles import scale_matters, shown_handles
 from svmgui.ui.plot.markers import Marker, draw_markers
 from svmgui.ui.plot.shapes import draw_tag, fill_between, fill_polygon
 from svmgui.ui.plot.strokes import Stroke, draw_lines
 from svmgui.ui.plot.surface import faded
+from svmgui.ui.widgets.text import shortened
 
 STROKES = tuple(Stroke(colour, 2.4) for colour in theme.GUESS_COLOURS)
 
 _SAMPLES = 160
-_TAG_DISTANCE = 34  # pixels
+_TAG_HALF = np.array([38, 10])  # pixels, across and up
+_TAG_REACH = np.array([48, 26])
+_ALONG = np.array([0.1, 0.9, 0.35, 0.65, 0.28, 0.72, 0.04, 0.96, 0.42, 0.58])  # between the handles
 
 
-class _Traced(NamedTuple):
+class Traced(NamedTuple):
     boundary: Floats
     margins: list[Floats]  # f = −1 and +1
     positive: list[Floats]  # the closed outlines of where f > 0
 
 
+def unit_stroke(index: int) -> Stroke:
+    """For f = ±1."""
+    return Stroke(STROKES[index].colour, 1, (2, 4))
+
+
 def draw_sides(painter: QPainter, picture: Picture) -> None:
     """A wash on the positive side, unless the fit's own shading is there."""
     store, extent = picture.store, picture.surface.extent
-    for index, guess in enumerate(store.problem.guesses):
+    for index, guess in enumerate(store.problem.own_lines):
         colour = STROKES[index].colour
         if picture.fit is None or "field" not in store.view.layers:
-            outlines = [picture.to_pixels(outline) for outline in _traced(guess, extent).positive]
-            fill_between(painter, outlines, faded(colour, 0.09))
+            edges = [picture.to_pixels(edge) for edge in trace(guess, extent).positive]
+            fill_between(painter, edges, faded(colour, 0.09))
         verdict = judge(guess, store.problem) if index == store.guess_index else None
         if guess.straight and verdict and verdict.margin:
             reach = verdict.margin * verdict.norm
@@ -51,61 +61,73 @@ def draw_sides(painter: QPainter, picture: Picture) -> None:
 
 def draw_lines_of(painter: QPainter, picture: Picture) -> None:
     store = picture.store
-    for index, guess in enumerate(store.problem.guesses):
-        traced = _traced(guess, picture.surface.extent)
+    for index, guess in enumerate(store.problem.own_lines):
+        traced = trace(guess, picture.surface.extent)
         draw_lines(painter, picture.to_pixels(traced.boundary), STROKES[index])
         if index == store.guess_index and scale_matters(store):
             for lines in traced.margins:
-                draw_lines(
-                    painter, picture.to_pixels(lines), Stroke(STROKES[index].colour, 1, (2, 4))
-                )
+                draw_lines(painter, picture.to_pixels(lines), unit_stroke(index))
 
 
 def draw_handles(painter: QPainter, picture: Picture) -> None:
     store = picture.store
-    for index, guess in enumerate(store.problem.guesses):
+    for index, guess in enumerate(store.problem.own_lines):
         _name_sides(painter, picture, index, guess)
         colour, handles = STROKES[index].colour, shown_handles(store, picture.surface, index)
         markers = (
             Marker("circle", 14, theme.PAPER, colour, 2.6),
             Marker("square", 13, theme.PAPER, colour, 2.6),
-            Marker("diamond", 9, theme.PAPER, colour, 1.6),
+            Marker("circle", 8, theme.PAPER, colour, 1.6),
         )
         which = np.array([0, 0, 1, 2])[: len(handles)]
         draw_markers(painter, picture.area, picture.to_pixels(handles), markers, which)
 
 
 def _name_sides(painter: QPainter, picture: Picture, index: int, guess: Guess) -> None:
+    """Beside the part of the boundary where the two tags cover least."""
     surface, problem = picture.surface, picture.store.problem
-    vertices = _traced(guess, surface.extent).boundary
+    vertices = trace(guess, surface.extent).boundary
     vertices = vertices[~np.isnan(vertices[:, 0])]
     if not len(vertices):
         return
     if guess.straight:
-        vertices = vertices[vertices[:, 1].argsort()]
-        place = vertices[-1] + 0.1 * (vertices[0] - vertices[-1])
+        places = vertices[0] + _ALONG[:, None] * (vertices[-1] - vertices[0])
     else:
-        # Each curve is named in another part of the view, and away from its edges.
-        wanted = 0.25 * np.array([np.cos(2.4 * index), np.sin(2.4 * index)])
-        offsets = (vertices - surface.extent.centre) / surface.extent.size - wanted
-        place = vertices[np.abs(offsets).max(axis=1).argmin()]
+        places = vertices[(_ALONG * len(vertices)).astype(np.intp)]
     steps = np.diag(surface.pixel_size * (1, -1))
-    uphill = guess(place + steps) - guess(place - steps)
-    uphill = uphill / (np.hypot(*uphill) or 1) * (_TAG_DISTANCE + 8, _TAG_DISTANCE - 14)
-    labels = problem.data.class_sizes.nonzero()[0] if two_signs(problem) is not None else None
-    for side, (sign, relation) in enumerate(((-1, "<"), (1, ">"))):
-        centre = surface.to_pixels(place) + sign * uphill
-        if sign * guess(surface.from_pixels(centre)) > 0:  # a small loop has no room for one
-            glyph = "" if labels is None else f" {theme.CLASS_GLYPHS[labels[side]]}"
-            text = f"f{subscript(index + 1)} {relation} 0{glyph}"
-            draw_tag(painter, centre, text, STROKES[index].colour, picture.area)
+    uphill = guess(places[:, None] + steps) - guess(places[:, None] - steps)
+    uphill *= _TAG_REACH / np.maximum(np.hypot(*uphill.T), 1e-300)[:, None]
+    tags = surface.to_pixels(places)[:, None] + np.array([[-1], [1]]) * uphill[:, None]
+
+    size = np.array([picture.area.width(), picture.area.height()])
+    inside = ((tags > _TAG_HALF) & (tags < size - _TAG_HALF)).all(axis=2)
+    on_its_side = guess(surface.from_pixels(tags)) * (-1, 1) > 0  # a small loop has no room
+    others = picture.pixels[:: 1 + len(picture.pixels) // 300]
+    covered = (np.abs(tags[:, :, None] - others) < _TAG_HALF + 8).all(axis=3).sum(axis=(1, 2))
+    # Each line prefers another place, so that two that cross are not named in the same one.
+    preference = np.roll(np.arange(len(places)), 3 * index) / len(places)
+    best = (covered + 1000 * (~inside | ~on_its_side).sum(axis=1) + preference).argmin()
+    labels = problem.data.class_sizes.nonzero()[0] if problem.class_count == 2 else None
+    for side, relation in enumerate("<>"):
+        if on_its_side[best, side]:
+            name = "" if labels is None else f": {shortened(problem.data.classes[labels[side]], 6)}"
+            text = f"f{subscript(index + 1)} {relation} 0{name}"
+            draw_tag(painter, tags[best, side], text, STROKES[index].colour, picture.area)
+
+
+def draw_errors(painter: QPainter, picture: Picture) -> None:
+    """While there is no fit to mark, the points on the wrong side of the chosen line."""
+    store = picture.store
+    if picture.fit is None and store.guess and (verdict := judge(store.guess, store.problem)):
+        marker = outlines(picture.point_size)[Kind.MISCLASSIFIED]
+        draw_markers(painter, picture.area, picture.pixels[verdict.margins <= 0], (marker,))
 
 
 @lru_cache(maxsize=16)
-def _traced(guess: Guess, extent: Extent) -> _Traced:
+def trace(guess: Guess, extent: Extent) -> Traced:
     grid, values = _sampled(guess, extent)
     boundary, *margins = contours(grid, values, [0, -1, 1], straight=guess.straight)
-    return _Traced(boundary, margins, _between(guess, extent, 0, np.inf))
+    return Traced(boundary, margins, _between(guess, extent, 0, np.inf))
 
 
 def _between(guess: Guess, extent: Extent, low: float, high: float) -> list[Floats]:

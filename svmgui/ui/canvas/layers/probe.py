@@ -8,6 +8,7 @@ from svmgui.arrays import Floats
 from svmgui.scene.fits import RegressionFit, SingleFit
 from svmgui.scene.wording import number
 from svmgui.studies.probe import Split, split_score
+from svmgui.studies.verdict import distance_to
 from svmgui.ui import theme
 from svmgui.ui.canvas.picture import Picture
 from svmgui.ui.plot.markers import Marker, draw_markers
@@ -40,14 +41,26 @@ def draw(painter: QPainter, picture: Picture) -> None:
         if split.reach is not None:
             _draw_reach(painter, picture, here, split.reach)
         if split.foot is not None and split.distance is not None:
-            foot = picture.to_pixels(split.foot)
-            draw_lines(painter, np.array([here, foot]), _GUIDE)
-            if 50 < np.hypot(*(foot - here)) < 2000:
-                text = number(split.distance)
-                draw_tag(painter, (here + foot) / 2, text, theme.SELECTED, picture.area)
+            _draw_distance(painter, picture, here, split.foot, split.distance, theme.SELECTED)
+    for line, colour in zip(store.problem.own_lines, theme.GUESS_COLOURS, strict=False):
+        if line.straight:
+            foot = line.foot(place, np.array(store.problem.scaling.scale))
+            _draw_distance(
+                painter, picture, here, foot, distance_to(line, store.problem, place), colour
+            )
     draw_markers(
         painter, picture.area, here[None], (Marker("plus", 17, theme.SELECTED, theme.PAPER),)
     )
+
+
+def _draw_distance(
+    painter: QPainter, picture: Picture, here: Floats, foot: Floats, distance: float, colour: str
+) -> None:
+    there = picture.to_pixels(foot)
+    if (length := np.hypot(*(there - here))) < 1e5:
+        draw_lines(painter, np.array([here, there]), _GUIDE._replace(colour=colour))
+    if 50 < length < 2000:
+        draw_tag(painter, (here + there) / 2, number(distance), colour, picture.area)
 
 
 def _draw_links(

@@ -5,7 +5,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
 from svmgui.arrays import Floats
-from svmgui.scene.fits import TwoClassFit
 from svmgui.scene.guess import Guess
 from svmgui.studies.separation import no_line_fits
 from svmgui.ui import theme
@@ -64,12 +63,12 @@ def draw_widest(painter: QPainter, picture: Picture) -> None:
 
 def shows_widest(store: Store) -> bool:
     """The hulls and a revealed guess are about the maximal margin line, whatever is fitted."""
-    separation, fit = store.fitting.separation, store.fitting.fit
-    wanted = "hulls" in store.view.layers or any(guess.straight for guess in store.problem.guesses)
-    if not (separation and separation.widest and wanted) or store.concealed:
-        return False
-    svm = store.problem.settings.model == "svm"
-    return not (svm and isinstance(fit, TwoClassFit) and fit.line and not fit.slacks.any())
+    problem, settings = store.problem, store.problem.settings
+    wanted = "hulls" in store.view.layers or any(line.straight for line in problem.own_lines)
+    is_the_fit = (
+        settings.model == "svm" and settings.hard and settings.linear and not settings.enlarged
+    )
+    return wanted and problem.class_count == 2 and not (is_the_fit or store.concealed)
 
 
 def _chords(picture: Picture, lines: tuple[Guess, ...]) -> Floats:

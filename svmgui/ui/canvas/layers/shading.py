@@ -1,6 +1,6 @@
 """The decision field: each class's tint, deeper as |f| grows. In regression, the tube."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +16,7 @@ from svmgui.ui.canvas.picture import Picture
 from svmgui.ui.plot.shapes import fill_polygon
 
 TUBE = "#dfe9f3"
-TIE = "#aeb4bf"
+TIE = "#8f97a6"
 
 _NEAR, _FAR, _REGION = 0.055, 0.26, 0.17  # how much of a class's colour its tint has
 
@@ -30,11 +30,15 @@ def draw(painter: QPainter, picture: Picture) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # its edges are drawn over
         fill_polygon(painter, picture.to_pixels(np.concatenate((lower, upper[::-1]))), QColor(TUBE))
     elif field.main.shade is not None:
-        table = _two_class_table(fit.sides) if isinstance(fit, TwoClassFit) else _region_table()
-        draw_indexed(painter, picture, field.main.shade, table, field.viewport.extent)
+        shade = field.main.shade
+        if isinstance(fit, TwoClassFit):
+            table = _two_class_table(fit.sides)
+        else:
+            shade, table = shade & _stripes(*shade.shape), _region_table()
+        _draw_indexed(painter, picture, shade, table, field.viewport.extent)
 
 
-def draw_indexed(
+def _draw_indexed(
     painter: QPainter, picture: Picture, shade: NDArray[np.uint8], table: list[int], extent: Extent
 ) -> None:
     """`shade` indexes the colours in `table`, and has its bottom row first."""
@@ -57,6 +61,13 @@ def _two_class_table(sides: Sides) -> list[int]:
     negative, positive = map(theme.colour_of, sides)
     shares = np.linspace(_NEAR, _FAR, 128).tolist()
     return [_tint(negative, s) for s in reversed(shares)] + [_tint(positive, s) for s in shares]
+
+
+@lru_cache(maxsize=1)
+def _stripes(height: int, width: int) -> NDArray[np.uint8]:
+    """Masks out the mark of a tie between the stripes."""
+    on_stripe = np.add.outer(np.arange(height), np.arange(width)) % 4 == 0
+    return np.where(on_stripe, 255, TIED - 1).astype(np.uint8)
 
 
 @cache

@@ -17,20 +17,19 @@ _LEAST_PIXELS = 3
 
 def shown_handles(store: Store, surface: Surface, index: int) -> Floats:
     """The scale matters only to the loss, so only the chosen line of a soft margin has that one."""
-    handles = handles_of(store, store.problem.guesses[index], surface.extent)
+    handles = handles_of(store, store.problem.own_lines[index], surface.extent)
     if handles is None:
         return np.empty((0, 2))
     return handles if index == store.guess_index and scale_matters(store) else handles[:WIDEN]
 
 
 def scale_matters(store: Store) -> bool:
-    settings = store.problem.settings
-    return not (settings.hard or settings.regression) and len(store.data) > 0
+    return not store.problem.settings.hard and store.problem.class_count == 2
 
 
 def handle_at(store: Store, surface: Surface, pixel: Floats) -> tuple[int, int] | None:
     """Which line's handle is there, and which of its handles."""
-    for index in sorted(range(len(store.problem.guesses)), key=lambda i: i != store.guess_index):
+    for index in sorted(range(len(store.problem.own_lines)), key=lambda i: i != store.guess_index):
         handle = nearest(surface.to_pixels(shown_handles(store, surface, index)), pixel)
         if handle is not None:
             return index, handle
@@ -41,13 +40,13 @@ class DragHandle(Gesture):
     def __init__(self, press: Press, index: int, handle: int) -> None:
         super().__init__(press)
         self._index, self._handle = index, handle
-        self._guess = self._latest = self.store.problem.guesses[index]
+        self._guess = self._latest = self.store.problem.own_lines[index]
         self._handles = shown_handles(self.store, press.surface, index)
         self.store.choose_guess(index)
 
     def move(self, pixel: Floats) -> None:
         store, surface = self.store, self.press.surface
-        if store.problem.guesses[self._index :][:1] != (self._latest,):
+        if store.problem.own_lines[self._index :][:1] != (self._latest,):
             return  # a shortcut has undone or removed it in the middle of the drag
         shift = surface.from_pixels(self.press.inside(pixel)) - surface.from_pixels(
             self.press.pixel
@@ -65,6 +64,6 @@ class DragHandle(Gesture):
                 return
             guess = Guess.through(ends[0], ends[1], scale, norm_of(self._guess, store.problem))
         self._latest = guess
-        store.handles = {g: e for g, e in store.handles.items() if g in store.problem.guesses}
+        store.handles = {g: e for g, e in store.handles.items() if g in store.problem.own_lines}
         store.handles[guess] = ends
         change_line(store, self._index, guess, self)

@@ -32,4 +32,4 @@ class _AddOrPan(Pan):
     def release(self) -> None:
         if not self._panning:
             place = self.press.surface.from_pixels(self.press.pixel)
-            self.store.edit_data(self.store.data.added(place, self.press.label))
+            self.store.add_points(place, self.press.label)

@@ -51,4 +51,4 @@ class _Spray(Gesture):
         pixels = self._pixel + scatter.T
         in_view = (pixels == self.press.inside(pixels)).all(axis=1)
         places = self.press.surface.from_pixels(pixels[in_view])
-        self.store.edit_data(self.store.data.added(places, self.press.label), self)
+        self.store.add_points(places, self.press.label, self)

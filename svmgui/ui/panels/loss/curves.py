@@ -1,5 +1,6 @@
 """The losses on show, and whose points sit on each."""
 
+import math
 from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -87,7 +88,8 @@ class Accounts(NamedTuple):
         if store.concealed:
             verdict = store.guess and judge(store.guess, problem)
             cost = cost_of(analysis.fit) if analysis and analysis.fit else None
-            main = Ledger.of_guess(verdict, cost) if verdict else None
+            # A hard margin's objective is only for an f that is scaled to it.
+            main = Ledger.of_guess(verdict, None if cost == math.inf else cost) if verdict else None
         elif analysis and fit:
             main, part = _ledger(fit), fit.sides if isinstance(fit, TwoClassFit) else None
             for key, curve in curves.items():

@@ -37,6 +37,9 @@ _SEVERAL = (
     "Each point is shown at its worst y·f(x) among its two-class fits. "
     "The totals add up all the fits."
 )
+_OWN_LINE = (
+    "These are the losses of your f{}. They depend on its scale: doubling β doubles each y·f(x)."
+)
 _OVERLAYS = {"svm": "SVM", "logistic": "Logistic", "lda": "LDA", "least_squares": "Least squares"}
 _LOSS_NAMES = {"hinge": "hinge loss", "logistic": "logistic loss", "tube": "ε-insensitive loss"}
 
@@ -97,10 +100,10 @@ class LossPanel(Panel):
         store, accounts = self._store, Accounts.of(self._store)
         self.plot.show_accounts(accounts)
         settings = accounts.problem.settings
-        several = isinstance(store.fitting.fit, ManyClassFit)
+        several = isinstance(store.fitting.fit, ManyClassFit) and settings.model != "lda"
         introduction = _SEVERAL if several else _INTRODUCTIONS[settings.model]
         if store.concealed:
-            introduction = f"These are the losses of your f{subscript(store.guess_index + 1)}."
+            introduction = _OWN_LINE.format(subscript(store.guess_index + 1))
         self.introduction.setText(introduction)
         weighted = accounts.problem.balance and not settings.regression and settings.model != "lda"
         self._total_heading.setText("WEIGHTED TOTAL" if weighted else "TOTAL")
@@ -172,7 +175,7 @@ def _about_rival(accounts: Accounts) -> str:
             penalty = "+ the same penalty, or it would meet every point" if radial else "alone"
             return f"Least squares minimises squared loss {penalty}."
         name = capitalised(_OVERLAYS[curve.model])
-        return f"{name} minimises its own loss + that penalty:\n{_objective(ledger, curve)}"
+        return f"{name} minimises its own loss + λ‖β‖²:\n{_objective(ledger, curve)}"
     return ""
 
 

@@ -41,9 +41,10 @@ class LossPlot(Surface):
         if self._regression:
             needed = max(np.abs(places).max(), 1.25 * self._epsilon) or 1.0
         else:
-            needed = max(-np.nanmin(places), 2)
-        if not 0.35 * self._reach <= needed <= self._reach:
-            self._reach = 2.0 ** math.ceil(math.log2(min(max(needed, 1e-100), 1e100)))
+            needed = -np.nanmin(places)
+        least = 1e-100 if self._regression else 2
+        if not 0.35 * self._reach <= needed <= self._reach or self._reach < least:
+            self._reach = 2.0 ** math.ceil(math.log2(min(max(needed, least), 1e100)))
         reach = self._reach
         right, top = (reach, 1.25 * reach) if self._regression else (2 * reach, 1 + reach)
         size = np.array([reach + right, top]) * (1 + 2 * _PADDING)
@@ -131,12 +132,7 @@ class LossPlot(Surface):
         left, right = self.extent[:2]
         wrong, inside = faded(theme.ALERT, 0.05), faded(theme.MUTED, 0.09)
         if self._regression:
-            edge = self._epsilon
-            return [
-                ("below", left, -edge, None),
-                ("tube", -edge, edge, inside),
-                ("above", edge, right, None),
-            ]
+            return [("tube", -self._epsilon, self._epsilon, inside)]
         if self._accounts.problem.settings.model != "svm":
             return [("wrong", left, 0, wrong), ("right", 0, right, None)]
         return [("wrong", left, 0, wrong), ("inside", 0, 1, inside), ("clear", 1, right, None)]

@@ -54,6 +54,7 @@ class PointsModel(QAbstractTableModel):
         self.columns: list[Column] = []
         self.rows: Indices = np.empty(0, dtype=np.intp)  # the store's row on each line
         self._numbers: object = None
+        self._unsorted = False
         self._order = 0, Qt.SortOrder.AscendingOrder
 
     def follow(self) -> None:
@@ -62,7 +63,8 @@ class PointsModel(QAbstractTableModel):
         same_titles = [c.title for c in columns] == [c.title for c in self.columns]
         if same_titles and numbers is self._numbers:
             self.columns = columns
-            return
+            if not (self._unsorted and self._sort_values() is not None):
+                return
         self.beginResetModel()
         self.columns, self._numbers = columns, numbers
         self._arrange()
@@ -97,7 +99,11 @@ class PointsModel(QAbstractTableModel):
         self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
     ) -> Any:
         wanted = role == Role.DisplayRole and orientation == Qt.Orientation.Horizontal
-        return self.columns[section].title if wanted else None
+        if not wanted:
+            return None
+        column, order = self._order
+        arrow = "▴" if order == Qt.SortOrder.AscendingOrder else "▾"
+        return self.columns[section].title + arrow * (section == column)
 
     @guarded
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
@@ -130,13 +136,17 @@ class PointsModel(QAbstractTableModel):
         self._arrange()
         self.endResetModel()
 
+    def _sort_values(self) -> NDArray[Any] | None:
+        column = self._order[0]
+        return self.columns[column].values if 0 <= column < len(self.columns) else None
+
     def _arrange(self) -> None:
-        column, order = self._order
-        values = self.columns[column].values if 0 <= column < len(self.columns) else None
+        values = self._sort_values()
+        self._unsorted = values is None  # until the fit arrives
         if values is None:
             self.rows = np.arange(len(self._store.data) if self.columns else 0)
         else:
-            falling = order == Qt.SortOrder.DescendingOrder
+            falling = self._order[1] == Qt.SortOrder.DescendingOrder
             self.rows = (-values if falling else values).argsort(kind="stable")
 
 

@@ -15,7 +15,7 @@ from svmgui.ui.widgets.boxes import column, row
 from svmgui.ui.widgets.choice import push_button
 from svmgui.ui.widgets.text import label
 
-_HINT = "Double-click a coordinate or a class to change it. Click a heading to sort."
+_HINT = "Double-click a black value to change it. Click a heading to sort."
 _ROW_HEIGHT = 20
 
 
