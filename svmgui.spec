@@ -33,7 +33,8 @@ def windows_version():
 found = Analysis(
     [str(ROOT / "main.py")],
     datas=[(str(RESOURCES), "resources/svmgui"), *collect_data_files("chardet")],
-    hiddenimports=collect_submodules("chardet"),  # compiled, so its imports cannot be read
+    # The first is compiled, and the panels are loaded by name, so their imports cannot be read.
+    hiddenimports=[*collect_submodules("chardet"), *collect_submodules("svmgui.ui.panels")],
     runtime_hooks=[str(ROOT / "bundle" / "no_opengl.py")],
     excludes=UNUSED_MODULES,
     optimize=2,  # no docstrings, which are slow to load

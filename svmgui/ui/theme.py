@@ -1,7 +1,7 @@
 """Colours and the style sheet. The first eight class colours follow the Okabe–Ito palette."""
 
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from svmgui.scene.fits import SingleFit, TwoClassFit
 
@@ -103,4 +103,8 @@ def apply(application: QApplication) -> None:
     font = application.font()
     font.setPixelSize(13)
     application.setFont(font)
-    application.setStyleSheet(_STYLE)
+
+
+def dress(window: QWidget) -> None:
+    """Once it is built: under a style sheet, Qt restyles a widget each time that it is nested."""
+    window.setStyleSheet(_STYLE)

@@ -72,6 +72,7 @@ class Window(QMainWindow):
         page.setStretch(1, 1)
         page.setContentsMargins(8, 4, 8, 8)
         self.setCentralWidget(group(page))
+        theme.dress(self)
         self.setAcceptDrops(True)
         self.canvas.setFocus()
         self.document.changed.connect(self._show_title)

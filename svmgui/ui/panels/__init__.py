@@ -1,22 +1,22 @@
 """The explanatory panels on the right. Each takes the store, and knows no other panel."""
 
-from collections.abc import Callable
+from importlib import import_module
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from svmgui.ui.panels.features import FeaturesPanel
-from svmgui.ui.panels.guess import GuessPanel
-from svmgui.ui.panels.loss.panel import LossPanel
-from svmgui.ui.panels.probe import ProbePanel
-from svmgui.ui.panels.table.panel import TablePanel
 from svmgui.ui.store import Store
 
 
 class Page(NamedTuple):
     tab: str
     title: str
-    make: Callable[[Store], QWidget]
+    module: str  # loaded when it is first shown, so that the launch does not wait for it
+    widget: str
+
+    def make(self, store: Store) -> QWidget:
+        panel: QWidget = getattr(import_module(f"{__name__}.{self.module}"), self.widget)(store)
+        return panel
 
 
 TABS = {
@@ -25,9 +25,9 @@ TABS = {
     "kernel": ("Kernel", "Squares and products as extra features"),
 }
 PANELS = {
-    "loss": Page("loss", "Loss", LossPanel),
-    "table": Page("points", "Table", TablePanel),
-    "probe": Page("points", "Probe", ProbePanel),
-    "guess": Page("points", "Your line", GuessPanel),
-    "features": Page("kernel", "Features", FeaturesPanel),
+    "loss": Page("loss", "Loss", "loss.panel", "LossPanel"),
+    "table": Page("points", "Table", "table.panel", "TablePanel"),
+    "probe": Page("points", "Probe", "probe", "ProbePanel"),
+    "guess": Page("points", "Your line", "guess", "GuessPanel"),
+    "features": Page("kernel", "Features", "features", "FeaturesPanel"),
 }
