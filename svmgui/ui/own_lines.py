@@ -25,7 +25,9 @@ def add_line(store: Store, guess: Guess | None = None) -> None:
         scale, angle = np.array(problem.scaling.scale), 0.15 + 1.1 * count
         span = (extent.size / scale).min()
         way = np.array([np.cos(angle), np.sin(angle)]) * scale
-        guess = Guess.through(extent.centre, extent.centre + span * way, scale, 8 / span)
+        points = problem.data.points[extent.contains(problem.data.points)]
+        middle = points.mean(axis=0) if len(points) else extent.centre
+        guess = Guess.through(middle, middle + span * way, scale, 8 / span)
         verdict = judge(guess, problem)
         if verdict and 2 * verdict.wrong > len(problem.data):
             guess = guess.times(-1)

@@ -130,3 +130,16 @@ def test_a_hidden_fit_is_not_given_away_by_its_pin_nor_by_undo(user):
     user.button("Undo")
     assert user.fit is None
     assert "hulls" not in user.store.view.layers
+
+
+def test_a_dragged_line_that_parts_the_classes_faces_the_right_way(exercise):
+    user = exercise
+    user.type_into(user.panel.formula, "-1.5 + X1 - X2 = 0")
+    user.drag(handles(user)[2], (3, 2.5))
+    assert user.panel.facts.values["separates"].text() == "yes"
+
+
+def test_clearing_forgets_where_the_probe_was(user):
+    probe_at(user, 40, 40)
+    user.button("Clear")
+    assert user.store.view.probe is None

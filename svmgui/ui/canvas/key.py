@@ -88,12 +88,9 @@ def _marks(store: Store) -> list[Entry]:
 def _classes(store: Store) -> list[Entry]:
     """With two, the toolbar is their key."""
     data = store.data
-    if store.problem.class_count < 3:
+    if len(data.classes) < 3 or store.problem.settings.regression:
         return []
-    markers = class_markers(10, rimmed=False)
-    return [
-        (markers[label], shortened(data.classes[label])) for label in data.class_sizes.nonzero()[0]
-    ]
+    return list(zip(class_markers(10, rimmed=False), map(shortened, data.classes), strict=False))
 
 
 def _own_lines(store: Store) -> list[Entry]:

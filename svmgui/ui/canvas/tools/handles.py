@@ -4,7 +4,7 @@ import numpy as np
 
 from svmgui.arrays import Floats
 from svmgui.scene.guess import Guess
-from svmgui.studies.verdict import norm_of
+from svmgui.studies.verdict import judge, norm_of
 from svmgui.ui.canvas.tools.base import Gesture, Press
 from svmgui.ui.own_lines import change_line, handles_of
 from svmgui.ui.plot.surface import Surface, nearest
@@ -63,6 +63,9 @@ class DragHandle(Gesture):
             if np.hypot(*((ends[1] - ends[0]) / surface.pixel_size)) < _LEAST_PIXELS:
                 return
             guess = Guess.through(ends[0], ends[1], scale, norm_of(self._guess, store.problem))
+            # The hand chooses where the line lies, and should not lose for which way it faces.
+            if (verdict := judge(guess, store.problem)) and verdict.backwards:
+                guess, ends = guess.times(-1), ends[::-1]
         self._latest = guess
         store.handles = {g: e for g, e in store.handles.items() if g in store.problem.own_lines}
         store.handles[guess] = ends
