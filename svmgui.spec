@@ -33,8 +33,8 @@ def windows_version():
 found = Analysis(
     [str(ROOT / "main.py")],
     datas=[(str(RESOURCES), "resources/svmgui"), *collect_data_files("chardet")],
-    # The first is compiled, and the panels are loaded by name, so their imports cannot be read.
-    hiddenimports=[*collect_submodules("chardet"), *collect_submodules("svmgui.ui.panels")],
+    # The first is compiled, and the second loads panels and commands by name.
+    hiddenimports=[*collect_submodules("chardet"), *collect_submodules("svmgui")],
     runtime_hooks=[str(ROOT / "bundle" / "no_opengl.py")],
     excludes=UNUSED_MODULES,
     optimize=2,  # no docstrings, which are slow to load

@@ -1,12 +1,16 @@
-"""The `svmgui` command. Qt is loaded only to open the window."""
+"""The `svmgui` command. Qt is loaded only to draw."""
 
 import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
 from svmgui.advice import REFUSED
 from svmgui.cli.parser import Refusal
+
+_COMMANDS = ("fit", "tune", "render")
+_INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -19,13 +23,21 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="replace")
     words = list(sys.argv[1:] if arguments is None else arguments)
     try:
-        if words[:1] == ["fit"]:
-            from svmgui.cli import fit
-
-            return fit.run(words[1:])
+        if words[:1] and words[0] in _COMMANDS:
+            return _run_command(words[0], words[1:])
         from svmgui.cli import window
 
         return window.run(words)
     except Refusal as refusal:
         print("svmgui:", *str(refusal).split(), file=sys.stderr)
         return REFUSED
+
+
+def _run_command(name: str, words: list[str]) -> int:
+    try:
+        status: int = import_module(f"{__name__}.{name}").run(words)
+    except ValueError as error:  # the lower layers' refusals, which are sentences for the user
+        raise Refusal(str(error)) from None
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return status

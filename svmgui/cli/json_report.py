@@ -5,11 +5,12 @@ from typing import Any
 
 import numpy as np
 
-from svmgui.arrays import Floats, Indices
-from svmgui.data.files import NO_LABEL, Rows, TrainingFile
+from svmgui.arrays import Floats, Indices, Mask
+from svmgui.cli.loading import Loaded
+from svmgui.data.tables.levels import NO_LABEL
+from svmgui.data.tables.matching import Rows
 from svmgui.models import SVM, SVR
 from svmgui.models.kernels import Enlarged
-from svmgui.models.multiclass import leaders
 from svmgui.scene.analysis import Analysis
 from svmgui.scene.fits import (
     Fit,
@@ -21,27 +22,38 @@ from svmgui.scene.fits import (
     cost_of,
 )
 from svmgui.scene.guess import Guess
+from svmgui.scene.outcome import predicted_classes
 from svmgui.scene.scene import Problem
 from svmgui.scene.wording import describe, term_name
+from svmgui.studies.folds import Estimate
+from svmgui.studies.roc import roc_curve
 from svmgui.studies.verdict import judge
 
 Json = dict[str, Any]
 
 
-def as_json(analysis: Analysis, training: TrainingFile, test: Rows | None) -> Json:
+def as_json(analysis: Analysis, loaded: Loaded, estimate: Estimate | None) -> Json:
     fit, problem, data = analysis.fit, analysis.problem, analysis.problem.data
     assert fit is not None
-    points = np.full((len(training.used), len(data.features)), np.nan)
-    labels = np.full(len(training.used), NO_LABEL)
-    points[training.used], labels[training.used] = data.points, data.labels
+    used, test, regression = loaded.used, loaded.test, problem.settings.regression
+    answers = np.full(len(used), np.nan if regression else NO_LABEL)
+    answers[used] = _answers(Rows.of(data), problem)
     known = fit.scores if isinstance(fit, SingleFit) else None
-    scores = _scores(fit, points, training.used.nonzero()[0], known)
+    scores = _spread(
+        fit.model.decision_function(fit.units(data.points)) if known is None else known, used
+    )
     report = {
         "classes": _class_names(fit, problem),
+        "target": problem.table_encoding.target,
+        "features": data.features[: len(fit.units.gain)],
         "rows_used": len(data),
+        "rows_dropped": loaded.dropped,
         **_summary(fit, problem),
-        "train": _predictions(fit, problem, Rows(points, labels), scores),
-        "test": test and _predictions(fit, problem, test, _test_scores(fit, test.points)),
+        "train": _predictions(fit, problem, answers, scores),
+        "test": test
+        and _predictions(fit, problem, _answers(test, problem), _test_scores(fit, test)),
+        "cv_error": None if regression else estimate and estimate.error,
+        **({"cv_rmse": estimate and estimate.error} if regression else {}),
     }
     if isinstance(fit, ManyClassFit):
         report["parts"] = [
@@ -107,40 +119,44 @@ def _own_line(guess: Guess, problem: Problem) -> Json:
     }
 
 
-def _test_scores(fit: Fit, points: Floats) -> Floats:
+def _answers(rows: Rows, problem: Problem) -> Floats | Indices:
+    return rows.points[:, -1] if problem.settings.regression else rows.labels
+
+
+def _test_scores(fit: Fit, rows: Rows) -> Floats:
     """A gap keeps a row from being predicted, unless it is in a column that is left out."""
-    gaps = np.isnan(fit.units(points)) & (fit.units.gain != 0)
-    return _scores(fit, np.nan_to_num(points), (~gaps.any(axis=1)).nonzero()[0])
+    places = fit.units(rows.points)
+    whole = ~(np.isnan(places) & (fit.units.gain != 0)).any(axis=1)
+    return _spread(fit.model.decision_function(np.nan_to_num(places[whole])), whole)
 
 
-def _scores(fit: Fit, points: Floats, rows: Indices, known: Floats | None = None) -> Floats:
+def _spread(values: Floats, rows: Mask) -> Floats:
     """NaN outside `rows`."""
-    values = fit.model.decision_function(fit.units(points[rows])) if known is None else known
-    scores = np.full((len(points), *values.shape[1:]), np.nan)
+    scores = np.full((len(rows), *values.shape[1:]), np.nan)
     scores[rows] = values
     return scores
 
 
-def _predictions(fit: Fit, problem: Problem, rows: Rows, scores: Floats) -> Json:
+def _predictions(fit: Fit, problem: Problem, answers: Floats | Indices, scores: Floats) -> Json:
     made = ~np.isnan(scores.reshape(len(scores), -1)[:, 0])
 
     def listed(values: list[Any]) -> list[Any]:
         return [value if known else None for value, known in zip(values, made, strict=True)]
 
-    listed_scores = listed(scores.tolist())
-    if isinstance(fit, RegressionFit):
-        residuals = rows.points[:, -1] - scores
-        residuals = residuals[~np.isnan(residuals)]
+    listed_scores, predicted = listed(scores.tolist()), predicted_classes(fit, scores)
+    if predicted is None:
+        residuals = (answers - scores)[made & ~np.isnan(answers)]
         rmse = math.sqrt(np.mean(residuals**2)) if len(residuals) else None
-        return {"rmse": rmse, "predictions": listed_scores, "scores": listed_scores}
+        lists = {"predictions": listed_scores, "scores": listed_scores}
+        return {"rows": len(residuals), "rmse": rmse, "auc": None, **lists}
+    counted = made & (answers != NO_LABEL)
+    roc = None
     if isinstance(fit, TwoClassFit):
-        predicted = np.array(fit.sides)[(scores > 0).astype(np.intp)]
-    else:
-        predicted = fit.present[leaders(scores.T)[0]]
+        roc = roc_curve(scores[counted], answers[counted] == fit.sides[1])
     return {
-        "errors": int(
-            np.count_nonzero(made & (rows.labels != NO_LABEL) & (predicted != rows.labels))
-        ),
+        "rows": int(np.count_nonzero(counted)),
+        "errors": int(np.count_nonzero(counted & (predicted != answers))),
+        "auc": roc and roc.auc,
         "predictions": listed([problem.data.classes[code] for code in predicted]),
         "scores": listed_scores,
     }

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from svmgui.cli.json_report import Json, as_json
-from svmgui.data.files import NO_LABEL, Rows, TrainingFile
+from svmgui.cli.json_report import Json
+from svmgui.cli.loading import Loaded
 from svmgui.models import SVM, SVR
 from svmgui.models.kernels import LINEAR, Enlarged, Polynomial, Radial
 from svmgui.scene.analysis import Analysis, kernel_of
-from svmgui.scene.explain import explain
+from svmgui.scene.explain import constant_notes, explain
 from svmgui.scene.fits import (
     Fit,
     Kind,
@@ -22,7 +22,14 @@ from svmgui.scene.fits import (
     penalty_weight,
 )
 from svmgui.scene.scene import Problem
-from svmgui.scene.wording import MODEL_NAMES, SCHEME_NAMES, equation, guess_equation, number
+from svmgui.scene.wording import (
+    MODEL_NAMES,
+    SCHEME_NAMES,
+    equation,
+    error_text,
+    guess_equation,
+    number,
+)
 
 _DIGITS = 5
 _MAX_LISTED = 40
@@ -30,28 +37,23 @@ _MAX_LISTED = 40
 Lines = Iterator[tuple[str, str]]
 
 
-def as_text(analysis: Analysis, training: TrainingFile, test: Rows | None) -> str:
+def as_text(analysis: Analysis, loaded: Loaded, report: Json, folds: int | None) -> str:
     fit, problem = analysis.fit, analysis.problem
     assert fit is not None
-    report = as_json(analysis, training, test)
     lines = [*_set_up(fit, problem), *_result(fit, problem, report)]
-    notes = [*training.notes]
-    if test:
-        counted = np.array([score is not None for score in report["test"]["scores"]])
-        known = (
-            ~np.isnan(test.points[:, -1])
-            if problem.settings.regression
-            else test.labels != NO_LABEL
-        )
-        count = int(np.count_nonzero(counted & known))
-        lines.append(_quality("Test", report["test"], count))
-        if count < len(counted):
-            notes.append(f"Test rows with a gap, and not counted: {len(counted) - count}.")
-    notes += [
-        f"{name} is constant, and is left out."
-        for name, gain in zip(problem.data.features, fit.units.gain, strict=False)
-        if not gain
-    ]
+    notes = [*loaded.notes]
+    if folds:
+        regression = problem.settings.regression
+        error = error_text(report["cv_rmse" if regression else "cv_error"], regression=regression)
+        lines.append((f"CV {'RMSE' if regression else 'error'}", f"{error}, with {folds} folds"))
+    if test := report["test"]:
+        lines.append(_quality("Test", test))
+        if uncounted := len(test["scores"]) - test["rows"]:
+            notes.append(f"Test rows with a gap, and not counted: {uncounted}.")
+    aucs = [(key, report[key]["auc"]) for key in ("train", "test") if report[key]]
+    if spelled := [f"{auc:.4f} ({key})" for key, auc in aucs if auc is not None]:
+        lines.append(("AUC", ", ".join(spelled)))
+    notes += constant_notes(problem)
     table = [f"{label + ':':17}{value}" for label, value in (*lines, *_beside(problem, report))]
     return "\n".join(filter(None, [*table, *notes, explain(analysis)])).replace("\xa0", " ")
 
@@ -60,6 +62,8 @@ def _set_up(fit: Fit, problem: Problem) -> Lines:
     data, settings = problem.data, problem.settings
     if settings.model != "svm":
         yield "Model", MODEL_NAMES[settings.model]
+    if problem.encoding:
+        yield "Target", problem.table_encoding.target
     if isinstance(fit, TwoClassFit):
         negative, positive = (data.classes[side or 0] for side in fit.sides)
         yield "Classes", f"{negative} (f < 0) and {positive} (f > 0)"
@@ -99,7 +103,7 @@ def _result(fit: Fit, problem: Problem, report: Json) -> Lines:
         )
     elif fit.machines:
         yield "Support vectors", "0"
-    yield _quality("Training", report["train"], len(problem.data))
+    yield _quality("Training", report["train"])
     text = isinstance(fit, SingleFit) and equation(fit, problem.data.features, _DIGITS)
     if text and len(fit.units.gain) <= _MAX_LISTED:
         yield "Equation", f"f(x) = {text}"
@@ -139,9 +143,9 @@ def _beside(problem: Problem, report: Json) -> Lines:
         yield f"Your line {place}", text
 
 
-def _quality(which: str, result: Json, count: int) -> tuple[str, str]:
+def _quality(which: str, result: Json) -> tuple[str, str]:
     if "errors" in result:
-        return f"{which} errors", f"{result['errors']} of {count}"
+        return f"{which} errors", f"{result['errors']} of {result['rows']}"
     return f"{which} RMSE", "unknown" if result["rmse"] is None else _number(result["rmse"])
 
 

@@ -14,10 +14,10 @@ def run(words: list[str]) -> int:
     parser = Parser(
         prog="svmgui",
         description="Click points onto a canvas and watch a support vector machine follow.",
-        epilog="To fit a file without the window, see: svmgui fit --help",
+        epilog="Without the window: svmgui fit, svmgui tune and svmgui render. Each has --help.",
     )
     what = parser.add_mutually_exclusive_group().add_argument
-    what("file", nargs="?", type=Path, metavar="FILE", help="a scene or a CSV file to open")
+    what("file", nargs="?", type=Path, metavar="FILE", help="a scene or a table to open")
     what("--self-test", action="store_true", help="check this installation, and exit with 0 or 1")
     parser.add_argument("--version", action="version", version=f"svmgui {__version__}")
     options = parser.parse_args(words)

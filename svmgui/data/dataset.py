@@ -10,6 +10,8 @@ from numpy.typing import ArrayLike
 from svmgui.arrays import Floats, Indices, frozen
 
 MAX_POINTS = 20_000
+MAX_FEATURES = 5_000
+MAX_CELLS = 10_000_000
 MAX_MAGNITUDE = 1e30
 
 
@@ -49,14 +51,16 @@ class Dataset:
             and np.array_equal(self.numbers, other.numbers)
         )
 
-    def added(self, points: ArrayLike, label: int) -> "Dataset":
+    def added(self, points: ArrayLike, label: int, taken: int = 0) -> "Dataset":
+        """They are numbered on from the others, and from `taken`."""
+        first = self.numbers.max(initial=taken) + 1
         new = np.asarray(points, dtype=np.float64).reshape(-1, len(self.features))
         new = new.clip(-MAX_MAGNITUDE, MAX_MAGNITUDE)
         return replace(
             self,
             points=np.concatenate((self.points, new)),
             labels=np.append(self.labels, np.full(len(new), label)),
-            numbers=np.append(self.numbers, self.numbers.max(initial=0) + 1 + np.arange(len(new))),
+            numbers=np.append(self.numbers, first + np.arange(len(new))),
         )
 
     def with_another_class(self) -> "Dataset":
@@ -76,7 +80,17 @@ class Dataset:
         return replace(self, labels=new)
 
     def without(self, rows: Indices) -> "Dataset":
-        kept = np.delete(np.arange(len(self)), rows)
+        return self.only(np.delete(np.arange(len(self)), rows))
+
+    def only(self, rows: Indices) -> "Dataset":
         return replace(
-            self, points=self.points[kept], labels=self.labels[kept], numbers=self.numbers[kept]
+            self, points=self.points[rows], labels=self.labels[rows], numbers=self.numbers[rows]
         )
+
+    def joined(self, other: "Dataset") -> "Dataset":
+        """In the order of the points' numbers."""
+        points, labels, numbers = (
+            np.concatenate((getattr(self, name), getattr(other, name)))
+            for name in ("points", "labels", "numbers")
+        )
+        return replace(self, points=points, labels=labels, numbers=numbers).only(numbers.argsort())

@@ -1,12 +1,18 @@
 """Numbers as people write them in tables and boxes."""
 
 import re
+from contextlib import suppress
+
+import numpy as np
+
+from svmgui.arrays import Floats
 
 _SPREADSHEET_ERRORS = ("#n/a", "#div/0!", "#value!", "#ref!", "#name?", "#num!", "#null!")
-MISSING = frozenset({"", "na", "n/a", "nan", "null", "?", ".", "-", *_SPREADSHEET_ERRORS})
+_MISSING = frozenset({"", "na", "n/a", "nan", "null", "?", ".", "-", *_SPREADSHEET_ERRORS})
 
 _TO_ASCII = str.maketrans("−－＋．，", "--+.,")  # float() reads full-width digits itself
 _PLAIN = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?")
+_DIGITS = {mark: re.compile(rf"[0-9eE+\-\n{mark}]*") for mark in ".,"}
 _GROUPED = {
     mark: re.compile(rf"[+-]?[1-9]\d{{0,2}}([{group} \xa0\u202f']\d{{3}})+([{mark}]\d*)?")
     for mark, group in ((".", ","), (",", "."))
@@ -28,3 +34,17 @@ def parse_number(text: str, decimal_mark: str) -> float | None:
 
 def is_number(text: str) -> bool:
     return parse_number(text, ".") is not None or parse_number(text, ",") is not None
+
+
+def is_missing(text: str) -> bool:
+    return text.casefold() in _MISSING
+
+
+def parse_numbers(texts: list[str], decimal_mark: str) -> Floats:
+    """NaN for whatever is not a number."""
+    if _DIGITS[decimal_mark].fullmatch(joined := "\n".join(texts)):
+        plain = joined.replace(decimal_mark, ".").split("\n")
+        with suppress(ValueError):  # a gap, or something like 1-2
+            return np.fromiter(map(float, plain), np.float64).reshape(len(texts))
+    known = {text: parse_number(text, decimal_mark) for text in set(texts)}
+    return np.array([known[text] for text in texts], dtype=np.float64)

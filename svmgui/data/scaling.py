@@ -33,7 +33,8 @@ class Scaling:
         """What each shifted column is multiplied by: 0 leaves out one that is still constant."""
         gain: Floats = 1 / np.array(self.scale)
         if any(self.constant):
-            gain[np.array(self.constant) & ~_varies(training)] = 0
+            flagged = np.flatnonzero(self.constant)
+            gain[flagged[~_varies(training[:, flagged])]] = 0
         return gain
 
 

@@ -36,7 +36,9 @@ def train_lda(
         features = kernel.features(points - centre)
     if not np.abs(features).max() < 1e100:
         raise TooLarge("The features are too large to compute with; standardise the data.")
-    weights, offsets = _discriminants(features, codes, sizes / sizes.sum())
+    # On the canvas, points along one line leave the boundary's direction open, and it would show.
+    wide = points.shape[1] > 2
+    weights, offsets = _discriminants(features, codes, sizes / sizes.sum(), allow_redundant=wide)
     at_points = weights @ features + offsets[:, None]
 
     def duel(first: int, second: int) -> Part:
@@ -57,7 +59,9 @@ def train_lda(
     return Multiclass(classes, parts, discriminants, by_vote=False)
 
 
-def _discriminants(features: Floats, codes: Indices, priors: Floats) -> tuple[Floats, Floats]:
+def _discriminants(
+    features: Floats, codes: Indices, priors: Floats, *, allow_redundant: bool
+) -> tuple[Floats, Floats]:
     """δₖ(x) = xᵀΣ⁻¹μₖ − ½μₖᵀΣ⁻¹μₖ + log πₖ, as weights and offsets, measured from the mean."""
     varying = np.ptp(features, axis=1) > 0  # a constant feature is left out
     used, count = features[varying], len(priors)
@@ -79,12 +83,16 @@ def _discriminants(features: Floats, codes: Indices, priors: Floats) -> tuple[Fl
     singular = (spread <= 1e-12 * np.abs(used).max(axis=1)).any()
     if not singular:
         variances, axes = np.linalg.eigh(covariance / spread / spread[:, None])
-    if singular or (variances < _SINGULAR).any():
+        flat = variances < _SINGULAR
+        # A category's 0/1 columns add up to 1. Such a direction tells no class from another.
+        differences = np.abs((means - means[0]) / spread @ axes[:, flat])
+        singular = flat.any() and not (allow_redundant and differences.max() < 1e-5)
+    if singular:
         raise SingularCovariance(
             "LDA cannot be fitted, because its covariance is singular: in some direction, no class "
             "has a spread that can be measured; move a point, drop a feature or standardise."
         )
-    whiten = axes / np.sqrt(variances) / spread[:, None]
+    whiten = axes[:, ~flat] / np.sqrt(variances[~flat]) / spread[:, None]
     middle = priors @ means
     whitened = (means - middle) @ whiten
     weights = np.zeros((count, len(features)))

@@ -11,7 +11,7 @@ from svmgui.models.model import Model
 from svmgui.models.score import FeatureScore, KernelScore, Score
 from svmgui.models.space import make_space
 from svmgui.models.training import Training
-from svmgui.models.warm import Fitted, warm_guess
+from svmgui.models.warm import Fitted, warm_guess, whole_gram
 from svmgui.solver.effort import Cancel
 from svmgui.solver.gram import FeatureGram, Gram, KernelGram
 from svmgui.solver.programme import Programme, Solution, Status
@@ -29,14 +29,16 @@ def solve_training(
     training: Training, target: Floats, start: "Machine | None", cancel: Cancel | None
 ) -> Fitted:
     space = make_space(training.kernel, training.points, cancel)
-    gram, guess = space.gram, None
+    gram, guess, whole = space.gram, None, None
     if start is not None and start.converged:
+        whole = whole_gram(start.fitted, training, gram)
+        gram = whole or gram
         guess = warm_guess(start.fitted, training, gram)
     bound = training.signed_weights * training.cost
     solution = solve(signed_programme(gram, target, bound), guess, cancel)
     weights = gram.features.dot(solution.coef) if isinstance(gram, FeatureGram) else None
     kept_rows = gram.keep(solution.free) if isinstance(gram, KernelGram) else None
-    return Fitted(training, solution, space.centre, weights, kept_rows)
+    return Fitted(training, solution, space.centre, weights, kept_rows, whole)
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,6 +4,7 @@ import math
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.polynomial.chebyshev import chebpts1, chebvander
@@ -15,6 +16,13 @@ from svmgui.solver.gram import chunks
 Kind = type[np.float32] | type[np.float64]
 
 _GRID_CHUNK = 1000  # support vectors at a time
+
+
+class Frame(NamedTuple):
+    """A plane among many features: its place (x, y) is the point origin + (x, y) @ axes."""
+
+    origin: Floats
+    axes: Floats  # two perpendicular rows, each of length 1 or else 0
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,9 +40,12 @@ class Score(ABC):
         return scores + self.offset
 
     @abstractmethod
-    def on_grid(self, xs: Floats, ys: Floats, error: float = 0.0) -> Samples:
+    def on_grid(
+        self, xs: Floats, ys: Floats, error: float = 0.0, frame: Frame | None = None
+    ) -> Samples:
         """f at every (x, y), of shape (len(ys), len(xs)). Both axes rise in even steps.
 
+        With more than two features, the grid lies in `frame`.
         Where an `error` of that share of f's scale allows it, the faster float32 is used.
         """
 
@@ -53,12 +64,18 @@ class Score(ABC):
     @abstractmethod
     def _width(self) -> int: ...
 
-    def _polynomial_on_grid(self, degree: int, xs: Floats, ys: Floats, error: float) -> Samples:
+    def _polynomial_on_grid(
+        self, degree: int, xs: Floats, ys: Floats, error: float, frame: Frame | None
+    ) -> Samples:
         """A polynomial is fixed by (d + 1)² of its values, so the rest is two small products."""
         (x_nodes, across), (y_nodes, down) = (_interpolation(axis, degree + 1) for axis in (xs, ys))
         nodes = np.empty((degree + 1, degree + 1, 2))
         nodes[..., 0], nodes[..., 1] = x_nodes, y_nodes[:, None]
-        rows = self(nodes.reshape(-1, 2)).reshape(degree + 1, -1) @ across.T
+        places = nodes.reshape(-1, 2)
+        rows = (
+            self(frame.origin + places @ frame.axes if frame else places).reshape(degree + 1, -1)
+            @ across.T
+        )
         largest = float(np.abs(rows).max())
         kind = _precision(largest, error * min(largest, 1))
         return np.asarray(np.dot(down.astype(kind), rows.astype(kind)))
@@ -77,8 +94,10 @@ class FeatureScore(Score):
     def rescaled(self, factor: float, shift: float) -> Score:
         return replace(self, offset=self.offset * factor + shift, weights=self.weights * factor)
 
-    def on_grid(self, xs: Floats, ys: Floats, error: float = 0.0) -> Samples:
-        return self._polynomial_on_grid(self.kernel.degree, xs, ys, error)
+    def on_grid(
+        self, xs: Floats, ys: Floats, error: float = 0.0, frame: Frame | None = None
+    ) -> Samples:
+        return self._polynomial_on_grid(self.kernel.degree, xs, ys, error, frame)
 
     def _varying(self, centred: Floats) -> Floats:
         return self.weights @ self.kernel.features(centred)
@@ -102,10 +121,20 @@ class KernelScore(Score):
     def rescaled(self, factor: float, shift: float) -> Score:
         return replace(self, offset=self.offset * factor + shift, coef=self.coef * factor)
 
-    def on_grid(self, xs: Floats, ys: Floats, error: float = 0.0) -> Samples:
+    def on_grid(
+        self, xs: Floats, ys: Floats, error: float = 0.0, frame: Frame | None = None
+    ) -> Samples:
         if isinstance(self.kernel, Explicit):
-            return self._polynomial_on_grid(self.kernel.degree, xs, ys, error)
+            return self._polynomial_on_grid(self.kernel.degree, xs, ys, error, frame)
         assert isinstance(self.kernel, Radial)
+        if frame:
+            # Each bell meets the plane in a lower bell, around the foot of its support vector.
+            apart = self.points + (self.centre - frame.origin)
+            feet = apart @ frame.axes.T
+            depths = np.einsum("ij,ij->i", apart, apart) - np.einsum("ij,ij->i", feet, feet)
+            coef = self.coef * np.exp(-self.kernel.gamma * np.maximum(depths, 0))
+            flat = replace(self, centre=np.zeros(2), points=feet, coef=coef)
+            return flat.on_grid(xs, ys, error)
         # exp(−γΔx² − γΔy²) = exp(−γΔx²) · exp(−γΔy²), so the whole grid is a matrix product.
         # Far from the points f is the offset, whose sign must survive too.
         kind = _precision(math.sqrt(self.coef @ self.coef), error * min(abs(self.offset), 1))

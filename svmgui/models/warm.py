@@ -7,13 +7,15 @@ import numpy as np
 from svmgui.arrays import Floats, Indices
 from svmgui.models.kernels import Kernel, Radial
 from svmgui.models.training import Training
-from svmgui.solver.gram import Gram, KeptRows, KernelGram
+from svmgui.solver.gram import Gram, KeptRows, KernelGram, WholeGram
 from svmgui.solver.programme import Guess, Solution
 
 # Past these changes, a cold start is quicker.
 _MAX_COST_RATIO = 4.0
 _MAX_GAMMA_RATIO = 2.0
 _MAX_CHANGED_SHARE = 0.25
+_FEW_PINNED = 24  # so few can be released one by one, whatever the change of cost
+_MAX_WHOLE = 400  # points
 _MAX_PATCHED = 64  # past this many edits, the scores are recomputed
 
 
@@ -25,6 +27,17 @@ class Fitted(NamedTuple):
     centre: Floats
     weights: Floats | None  # β, if the kernel's features were listed
     kept_rows: KeptRows | None
+    whole: WholeGram | None = None
+
+
+def whole_gram(start: Fitted, new: Training, gram: Gram) -> WholeGram | None:
+    """A second fit to the same small K is seldom the last: C is being dragged, or tuned."""
+    old, count = start.training, len(new.points)
+    if count > _MAX_WHOLE or not isinstance(gram, KernelGram) or old.cost == new.cost:
+        return None
+    if old.kernel != new.kernel or not np.array_equal(old.points, new.points):
+        return None
+    return start.whole or WholeGram(gram.block(np.arange(count), np.arange(count)))
 
 
 def warm_guess(start: Fitted, new: Training, gram: Gram) -> Guess | None:
@@ -83,11 +96,17 @@ def _rescaled(start: Fitted, cost: float) -> tuple[Floats, Floats, float] | None
         pinned = solution.coef == weights * old.cost
         largest = old.cost if pinned.any() else float((solution.coef / weights).max())
         if largest == old.cost or largest > cost:
-            if not cost / _MAX_COST_RATIO <= largest <= cost * _MAX_COST_RATIO:
+            if largest == 0:
                 return None
+            ratio = cost / largest
+            if not 1 / _MAX_COST_RATIO <= ratio <= _MAX_COST_RATIO:
+                # While the margins lie outside all the points, f merely scales with the cost.
+                scales = np.ptp(solution.scores) * max(ratio, 1) < 2
+                if not scales:
+                    few = ratio > 1 and np.count_nonzero(pinned) <= _FEW_PINNED
+                    return (solution.coef, solution.scores, solution.drift) if few else None
             # As shares of the bound, those that are on it come out exactly.
             shares = np.where(pinned, 1, np.minimum(solution.coef / weights / largest, 1))
-            ratio = cost / largest
             return shares * (weights * cost), solution.scores * ratio, solution.drift * ratio
     return solution.coef, solution.scores, solution.drift
 

@@ -16,6 +16,7 @@ from svmgui.models.multiclass import Part, sides_of, weights_of
 from svmgui.models.svr import train_svr
 from svmgui.models.training import ample_budget
 from svmgui.scene.fits import Fit, ManyClassFit, RegressionFit, TwoClassFit, cost_of
+from svmgui.scene.outcome import Outcome
 from svmgui.scene.scene import Problem
 from svmgui.scene.units import Units
 from svmgui.solver.effort import Cancel
@@ -31,6 +32,7 @@ class Analysis:
     rivals: Mapping[str, Fit | CannotFit] = field(default_factory=dict)
     pins: tuple["Analysis", ...] = ()
     starts: Mapping[str, object] = field(default_factory=dict)  # the latest of each model
+    tested: Outcome | None = None  # the main fit on the test points
 
 
 def analyse(
@@ -64,9 +66,8 @@ def analyse(
             rivals[model] = _if_converged(attempt(model, cost or 1.0))
     pins = tuple(_pin(pin, before, cancel) for pin in problem.pins)
     in_use = {model: starts[model] for model in (settings.model, *rivals) if model in starts}
-    return Analysis(
-        problem, fit, main if isinstance(main, CannotFit) else None, rivals, pins, in_use
-    )
+    failure = main if isinstance(main, CannotFit) else None
+    return Analysis(problem, fit, failure, rivals, pins, in_use, _tested(problem, fit, same))
 
 
 def gamma_of(problem: Problem) -> float:
@@ -139,6 +140,17 @@ def _fit(
         return ManyClassFit.of(fitted, units, present, points, data.labels)
     part = Part((0, 1), np.arange(len(data)), 2.0 * codes - 1, fitted, weights_of((0, 1), sizes))
     return TwoClassFit.of(part, units, present, len(data))
+
+
+def _tested(problem: Problem, fit: Fit | None, same: Analysis | None) -> Outcome | None:
+    if not (fit and problem.test and fit.model.converged):
+        return None
+    if same and same.tested and same.tested.data is problem.test.data:
+        return same.tested
+    try:
+        return Outcome.of(fit, problem.test.data)
+    except CannotFit:  # f overflows there
+        return None
 
 
 def _same_fit(old: Problem, new: Problem) -> bool:

@@ -54,6 +54,12 @@ def _two_kernels() -> Scene:
     return Scene(problem.with_settings(kernel="rbf", radial_gamma=1.0))
 
 
+def _heart_study() -> Scene:
+    from svmgui.scene.heart import heart_study  # the launch does not wait for the table readers
+
+    return heart_study()
+
+
 EXAMPLES = {
     "many_lines": Example(
         "Many separating lines",
@@ -99,6 +105,12 @@ EXAMPLES = {
         "Rings against two kernels",
         "The radial kernel, with a polynomial of degree 2 pinned beside it.",
         _two_kernels,
+    ),
+    "heart": Example(
+        "The Heart study",
+        "297 patients: 207 to train and 90 to test. The book's split is not published, so this is "
+        "another. Press Another split, and watch the ranking.",
+        _heart_study,
     ),
     "two_losses": Example(
         "The two losses",

@@ -10,6 +10,7 @@ from svmgui.scene.analysis import Analysis
 from svmgui.scene.fits import Fit, ManyClassFit, RegressionFit, TwoClassFit
 from svmgui.scene.scene import Problem
 from svmgui.scene.settings import Settings
+from svmgui.scene.units import Units
 from svmgui.scene.wording import number, versus
 from svmgui.solver.programme import Status
 
@@ -33,6 +34,16 @@ def explain(analysis: Analysis, shown: Fit | None = None) -> str:
 _WIDE_TUBE = (
     "A flat tube holds every point, so the fit is flat and has no support vectors; lower ε."
 )
+
+
+def constant_notes(problem: Problem) -> list[str]:
+    """Which features are left out of the fit for never varying, in one sentence or none."""
+    names = [
+        problem.data.features[column] for column in np.flatnonzero(Units.of(problem).gain == 0)
+    ]
+    listed = ", ".join(names[:5]) + f" and {len(names) - 5:,} more" * (len(names) > 5)
+    verb = "is" if len(names) == 1 else "are"
+    return [f"{listed} {verb} constant, and {verb} left out of the fit."] * bool(names)
 
 
 def explain_failure(problem: Problem, failure: Exception | None) -> str:

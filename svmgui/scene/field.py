@@ -18,8 +18,10 @@ from svmgui.scene.analysis import Analysis
 from svmgui.scene.contours import NO_LINES, contours
 from svmgui.scene.extent import Extent
 from svmgui.scene.fits import Fit, ManyClassFit, RegressionFit, TwoClassFit
+from svmgui.scene.plane import Plane, plane_of
 from svmgui.scene.regions import find_regions
 from svmgui.scene.sampler import Grid, PartSamples
+from svmgui.scene.scene import Axes
 
 TIED = 16  # added to a class in `Outline.shade`
 
@@ -33,6 +35,8 @@ class Viewport(NamedTuple):
     layers: frozenset[str] = frozenset()
     part: Sides | None = None  # of several classes, the one two-class fit to show
     concealed: bool = False
+    axes: Axes | None = None
+    level: float = 0.0  # the f(x) at which to part two classes
 
     @property
     def pixel(self) -> Floats:
@@ -47,6 +51,7 @@ class Outline(NamedTuple):
     margins: tuple[Floats, Floats] = (NO_LINES, NO_LINES)  # f = −1 and +1, or the tube's edges
     # Bottom row first. Two classes: 128 and above where f > 0. More: the class that wins.
     shade: NDArray[np.uint8] | None = None
+    zero: Floats = NO_LINES  # f = 0, if the boundary is at another level
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,6 +61,7 @@ class Field:
     rivals: Mapping[str, Outline]
     pins: tuple[Outline, ...]
     slack_segments: Floats  # shape (count, 2 ends, 2)
+    level: float  # the f(x) of the main boundary
 
 
 def on_show(fit: Fit | None, part: Sides | None) -> Fit | None:
@@ -73,51 +79,60 @@ class Surveyor:
     def field(self, analysis: Analysis, shown: Fit | None, viewport: Viewport) -> Field:
         """`shown` is the analysis's fit, one part of it, or None."""
         part = viewport.part if shown is not analysis.fit else None
+        plane = plane_of(analysis.problem, viewport.axes)
 
         def beside(whole: Fit | CannotFit | None, role: str) -> Outline:
             """With one part on show, only the same part of another fit is comparable."""
             fit = None if isinstance(whole, CannotFit) or viewport.concealed else whole
             if part and not (isinstance(fit, TwoClassFit) and fit.sides == part):
                 fit = fit.part(part) if isinstance(fit, ManyClassFit) else None
-            return self._outline(fit, viewport, role)
+            return self._outline(fit, viewport, plane, role)
 
         rivals = {name: beside(rival, name) for name, rival in analysis.rivals.items()}
         pins = tuple(
             beside(pin.fit if analysis.problem.matches(pin.problem) else None, "pin")
-            for pin in analysis.pins
+            for pin in (analysis.pins if "pins" in viewport.layers else ())
         )
-        main, segments = self._outline(shown, viewport, "main"), _NO_SEGMENTS
-        if isinstance(shown, TwoClassFit) and "slack" in viewport.layers:
+        level = viewport.level if isinstance(analysis.fit, TwoClassFit) else 0.0
+        main, segments = self._outline(shown, viewport, plane, "main", level), _NO_SEGMENTS
+        if isinstance(shown, TwoClassFit) and "slack" in viewport.layers and plane.whole:
             segments = _slack_segments(analysis.problem.data.points, shown, main, viewport.pixel)
-        return Field(viewport, main, rivals, pins, segments)
+        return Field(viewport, main, rivals, pins, segments, level)
 
-    def _outline(self, fit: Fit | None, viewport: Viewport, role: str) -> Outline:
+    def _outline(
+        self, fit: Fit | None, viewport: Viewport, plane: Plane, role: str, level: float = 0.0
+    ) -> Outline:
         if fit is None or not fit.model.converged:
             return Outline(NO_LINES)
-        key = viewport[:3], role == "main"
+        key = viewport[:3], plane, role == "main", level
         if fit not in self._outlines or self._outlines[fit][0] != key:
             if isinstance(fit, RegressionFit):
-                outline = _curve(fit, viewport)
+                outline = _curve(fit, viewport, plane)
             elif isinstance(fit, ManyClassFit):
                 samples = PartSamples() if role == "pin" else self._samples[role]
-                outline = _regions(fit, viewport.extent, samples)
+                outline = _regions(fit, viewport.extent, plane, samples)
             else:
-                outline = _boundary(fit, viewport.extent, shaded=role == "main")
+                outline = _boundary(fit, viewport.extent, plane, level, shaded=role == "main")
             self._outlines[fit] = key, outline
         return self._outlines[fit][1]
 
 
-def _boundary(fit: TwoClassFit, extent: Extent, *, shaded: bool) -> Outline:
-    model = fit.model
-    grid = Grid.over(extent, model.kernel, fit.units)
+def _boundary(
+    fit: TwoClassFit, extent: Extent, plane: Plane, level: float, *, shaded: bool
+) -> Outline:
+    model, view = fit.model, plane.sliced(fit.units)
+    grid = Grid.over(extent, model.kernel, view)
     if model.kernel == LINEAR and not shaded:
         grid = Grid(np.array(extent[:2]), np.array(extent[2:]))
-    values = grid.sample(model.score, fit.units)
+    values = grid.sample(model.score, view)
     has_margins = isinstance(model, SVM) and math.isfinite(model.margin)
-    levels = [0.0, -1.0, 1.0] if has_margins else [0.0]
-    boundary, *margins = contours(grid, values, levels, straight=model.kernel == LINEAR)
-    lower, upper = margins or (NO_LINES, NO_LINES)
-    return Outline(boundary, (lower, upper), _shade(values) if shaded else None)
+    levels = list({level, 0.0, *(-1.0, 1.0) * has_margins})
+    lines = dict(
+        zip(levels, contours(grid, values, levels, straight=model.kernel == LINEAR), strict=True)
+    )
+    margins = (lines[-1], lines[1]) if has_margins else (NO_LINES, NO_LINES)
+    shade = _shade(values - level if level else values) if shaded else None
+    return Outline(lines[level], margins, shade, lines[0] if level else NO_LINES)
 
 
 def _shade(values: Samples) -> NDArray[np.uint8]:
@@ -125,19 +140,22 @@ def _shade(values: Samples) -> NDArray[np.uint8]:
     return np.asarray(127.5 + 127 * squashed + 0.5 * np.sign(squashed), np.uint8)
 
 
-def _regions(fit: ManyClassFit, extent: Extent, samples: PartSamples) -> Outline:
-    scorers = fit.model.scorers
-    grid = Grid.over(extent, scorers[0].kernel, fit.units, len(scorers))
-    winners, tied, borders = find_regions(fit.model, grid, samples.of(scorers, grid, fit.units))
+def _regions(fit: ManyClassFit, extent: Extent, plane: Plane, samples: PartSamples) -> Outline:
+    scorers, view = fit.model.scorers, plane.sliced(fit.units)
+    grid = Grid.over(extent, scorers[0].kernel, view, len(scorers))
+    winners, tied, borders = find_regions(fit.model, grid, samples.of(scorers, grid, view))
     if fit.present[-1] >= len(fit.present):
         winners = fit.present.astype(np.uint8)[winners]
     return Outline(borders, shade=winners + tied.view(np.uint8) * np.uint8(TIED))
 
 
-def _curve(fit: RegressionFit, viewport: Viewport) -> Outline:
+def _curve(fit: RegressionFit, viewport: Viewport, plane: Plane) -> Outline:
     left, right, bottom, top = viewport.extent
     xs = np.linspace(left, right, max(viewport.width // 2, 2))
-    values = fit.model.score(fit.units(xs[:, None]))
+    shift, gain, frame = plane.sliced(fit.units)
+    across = (xs - shift[0]) * gain[0]
+    score = fit.model.score
+    values = score.on_grid(across, np.zeros(1), 0, frame)[0] if frame else score(across[:, None])
 
     def raised(by: float) -> Floats:
         # A polynomial leaves the view by more pixels than a painter can count.

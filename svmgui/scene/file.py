@@ -9,11 +9,11 @@ from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
 
-import numpy as np
-
-from svmgui.data.dataset import MAX_MAGNITUDE, MAX_POINTS, Dataset
+from svmgui.data.dataset import MAX_FEATURES, MAX_POINTS, Dataset
+from svmgui.data.encoding import Encoding, Origin
 from svmgui.data.generators import ALL_SHAPES, MAX_SIZE, MIN_SIZE, Recipe
 from svmgui.data.scaling import Scaling
+from svmgui.data.splits import MAX_FOLDS
 from svmgui.models.inputs import LARGEST, MAX_CLASSES
 from svmgui.models.kernels import KERNEL_NAMES, MAX_DEGREE
 from svmgui.models.multiclass import SCHEMES, Sides
@@ -21,7 +21,6 @@ from svmgui.scene.extent import Extent
 from svmgui.scene.fields import (
     Damage,
     Fields,
-    Reader,
     flag,
     list_of,
     number,
@@ -31,15 +30,23 @@ from svmgui.scene.fields import (
     whole,
 )
 from svmgui.scene.guess import MAX_GUESSES, Guess
-from svmgui.scene.scene import MAX_PINS, Problem, Scene, View
-from svmgui.scene.settings import ALL_TERMS, DRIVES, MAX_TERM_DEGREE, MODELS, Settings, Term
+from svmgui.scene.point_lists import coordinate, points_text, read_points
+from svmgui.scene.scene import HOLDOUT_KINDS, MAX_PINS, Axes, Holdout, Problem, Scene, View
+from svmgui.scene.settings import (
+    ALL_TERMS,
+    DRIVES,
+    MAX_TERM_DEGREE,
+    MODELS,
+    PLAIN_TERMS,
+    Settings,
+    Term,
+)
 
 SUFFIX = ".svmgui"
 FORMAT = "svmgui scene"
-VERSION = 2
-MAX_BYTES = 20_000_000
+VERSION = 3
+MAX_BYTES = 400_000_000
 
-_coordinate = number(-MAX_MAGNITUDE, MAX_MAGNITUDE)
 _positive = number(1 / LARGEST, LARGEST)
 
 
@@ -51,47 +58,60 @@ def is_scene(path: Path) -> bool:
     return path.suffix.lower() == SUFFIX
 
 
-def scene_bytes(scene: Scene) -> bytes:
-    problem, view = scene.problem, scene.view
+def scene_pieces(scene: Scene) -> list[bytes]:
+    """The file, in pieces so small that none holds up another thread."""
+    problem, view, test = scene.problem, scene.view, scene.problem.test
     head = {
         "format": FORMAT,
         "version": VERSION,
         "recipe": problem.recipe and asdict(problem.recipe),
         "file_name": problem.file_name,
+        "encoding": problem.encoding and vars(problem.encoding),
         "view": {
             key: sorted(value) if isinstance(value, frozenset) else value
             for key, value in vars(view).items()
         },
         "own_lines": problem.guesses,
     }
-    pins = ", ".join(_problem_text(pin, {}, "").replace("\n", "\n  ") for pin in problem.pins)
-    return (_problem_text(problem, head, f',\n  "pins": [{pins}]') + "\n").encode(errors="replace")
+    pieces = [*_object(head | _about(problem), points_text(problem.data))]
+    if test:
+        about = {key: value for key, value in vars(test).items() if key != "data"}
+        pieces += [',\n  "test": ', *_object(about, points_text(test.data)), "}"]
+    pieces.append(',\n  "pins": [')
+    for place, pin in enumerate(problem.pins):
+        points = ['"same"'] if pin.data == problem.data else points_text(pin.data)
+        pieces += [", " * (place > 0), *_object(_about(pin), points), "}"]
+    return [piece.encode(errors="replace") for piece in (*pieces, "]\n}\n")]
 
 
-def _problem_text(problem: Problem, head: dict[str, object], tail: str) -> str:
-    data = problem.data
-    head = head | {
+def scene_bytes(scene: Scene) -> bytes:
+    return b"".join(scene_pieces(scene))
+
+
+def _about(problem: Problem) -> dict[str, object]:
+    return {
         "settings": asdict(problem.settings),
-        "scaling": asdict(problem.scaling),
+        "scaling": vars(problem.scaling),
         "balance": problem.balance,
-        "features": data.features,
-        "classes": data.classes,
+        "features": problem.data.features,
+        "classes": problem.data.classes,
     }
+
+
+def _object(head: dict[str, object], points: list[str]) -> list[str]:
+    """Left open, for more keys."""
     lines = [
-        f"  {json.dumps(key)}: {json.dumps(value, ensure_ascii=False)},"
-        for key, value in head.items()
+        f'\n  "{key}": {json.dumps(value, ensure_ascii=False)},' for key, value in head.items()
     ]
-    # One point to a line, so that people can read the file and compare two of them.
-    rows = zip(data.points.tolist(), data.labels.tolist(), data.numbers.tolist(), strict=True)
-    points = ",\n".join(f"    [{x!r}, {y!r}, {label}, {name}]" for (x, y), label, name in rows)
-    return "\n".join(["{", *lines, '  "points": [', points, f"  ]{tail}", "}"])
+    return ["{", *lines, '\n  "points": ', *points]
 
 
 def read_scene(path: Path) -> Scene:
     try:
         with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
-        if len(content) > MAX_BYTES:
+            too_large = path.stat().st_size > MAX_BYTES
+            content = b"" if too_large else file.read(MAX_BYTES + 1)
+        if too_large or len(content) > MAX_BYTES:
             raise Damage(f"it is larger than {MAX_BYTES // 10**6} MB, which is the limit")
         return _scene(json.loads(content))
     except OSError as error:
@@ -109,38 +129,85 @@ def _scene(document: object) -> Scene:
     if not isinstance(document, dict) or document.pop("format", None) != FORMAT:
         raise Damage("it is not an svmgui scene")
     top = Fields(document)
-    version = top.take("version", whole(1, 10**9), VERSION)
+    version = top.take("version", whole(1, 10**9), 1)
     if version > VERSION:
         raise Damage(
             f"a newer svmgui saved it (format {version}, and this one reads up to {VERSION}), "
             "so update the app"
         )
     with top:
+        problem = _problem(top, None)
+        data = problem.data
         problem = replace(
-            _problem(top),
+            problem,
             recipe=top.take("recipe", optional(_recipe), None),
             file_name=top.take("file_name", text, ""),
             guesses=top.take("own_lines", list_of(_guess, at_most=MAX_GUESSES), ()),
-            pins=top.take("pins", list_of(_pin, at_most=MAX_PINS), ()),
+            pins=top.take("pins", list_of(partial(_pin, data), at_most=MAX_PINS), ()),
+            encoding=top.take("encoding", optional(partial(_encoding, problem)), None),
+            test=top.take("test", optional(partial(_holdout, data)), None),
         )
-        return Scene(problem, _view(top.section("view")))
+        view = _view(top.section("view"))
+    if problem.recipe and not problem.planar:
+        raise Damage("it has a recipe, but not two features")
+    if len(set(problem.all_rows.numbers.tolist())) < len(problem.all_rows):
+        raise Damage("a training point and a test point have the same number")
+    if version < 3:  # pins could not yet be hidden, and there were no test points
+        view = replace(view, layers=view.layers | {"pins", "test"})
+    return Scene(problem, view)
 
 
-def _problem(fields: Fields) -> Problem:
-    data = _data(fields)
+def _problem(fields: Fields, main: Dataset | None) -> Problem:
+    data = _data(fields, main)
     sizes = list_of(whole(0, MAX_POINTS), exactly=len(data.classes))
     problem = Problem(
         data,
-        _scaling(fields.section("scaling")),
+        _scaling(fields.section("scaling"), len(data.features)),
         _settings(fields.section("settings")),
         balance=fields.take("balance", optional(sizes), None),
     )
+    settings = problem.settings
+    if not problem.planar and settings.terms != PLAIN_TERMS:
+        raise Damage("settings.terms needs exactly two features")
+    if settings.regression and len(data.features) < 2:
+        raise Damage("regression needs a feature beside its target")
     return problem.with_data(data)
 
 
-def _pin(value: object, where: str) -> Problem:
+def _pin(main: Dataset, value: object, where: str) -> Problem:
     with Fields(value, where) as fields:
-        return _problem(fields).bare
+        return _problem(fields, main).bare
+
+
+def _holdout(like: Dataset, value: object, where: str) -> Holdout:
+    with Fields(value, where) as fields:
+        data = fields.take("points", partial(read_points, like), None)
+        if not data:
+            raise Damage(f"{where} has no points")
+        return Holdout(
+            fields.take("kind", one_of(HOLDOUT_KINDS), "file"),
+            data,
+            fields.take("seed", whole(0, 2**63), Holdout.seed),
+            fields.take("share", number(0.01, 0.99), Holdout.share),
+            fields.take("name", text, Holdout.name),
+        )
+
+
+def _encoding(problem: Problem, value: object, where: str) -> Encoding:
+    def origin(value: object, where: str) -> Origin:
+        column, level = list_of(optional(text), exactly=2)(value, where)
+        return Origin(text(column, where), level)
+
+    plain = Encoding.plain(problem.data, regression=problem.settings.regression)
+    # With two features, either of them may since have become or ceased to be the target.
+    least, most = (1, 2) if problem.planar else (len(plain.origins),) * 2
+    with Fields(value, where) as fields:
+        return Encoding(
+            fields.take("columns", list_of(text, at_most=2 * MAX_FEATURES), plain.columns),
+            fields.take("target", text, plain.target),
+            fields.take("origins", list_of(origin, at_least=least, at_most=most), plain.origins),
+            fields.take("cut", optional(coordinate), None),
+        )
 
 
 def _guess(value: object, where: str) -> Guess:
@@ -150,52 +217,35 @@ def _guess(value: object, where: str) -> Guess:
     return guess
 
 
-def _data(top: Fields) -> Dataset:
+def _data(top: Fields, main: Dataset | None) -> Dataset:
     classes = top.take("classes", list_of(text, at_least=2, at_most=MAX_CLASSES), Dataset.classes)
     if len(set(classes)) < len(classes):
         raise Damage("two of its classes have the same name")
-    rows: tuple[tuple[float, float, int, int], ...]
-    point = partial(_point, whole(0, len(classes) - 1))
-    rows = top.take("points", list_of(point, at_most=MAX_POINTS), ())
-    numbers = np.array([row[3] for row in rows], dtype=np.intp)
-    if len(set(numbers.tolist())) < len(rows):
-        raise Damage("two of its points have the same number")
-    return Dataset(
-        np.array([row[:2] for row in rows], dtype=np.float64).reshape(-1, 2),
-        np.array([row[2] for row in rows], dtype=np.intp),
-        numbers,
-        classes,
-        top.take("features", list_of(text, exactly=2), Dataset.features),
-    )
+    names = list_of(text, at_least=1, at_most=MAX_FEATURES + 1)
+    like = replace(Dataset.of([], []), classes=classes)
+    like = replace(like, features=top.take("features", names, Dataset.features))
+
+    def points(value: object, where: str) -> Dataset:
+        same = main is not None and (main.classes, main.features) == (classes, like.features)
+        return (
+            main
+            if main is not None and same and value == "same"
+            else read_points(like, value, where)
+        )
+
+    return top.take("points", points, read_points(like, [], "points"))
 
 
-_point_number = whole(1, 2**62)
-
-
-def _point(read_label: Reader[int], value: object, where: str) -> tuple[float, float, int, int]:
-    if not isinstance(value, list) or len(value) != 4:
-        raise Damage(f"{where} must be [x₁, x₂, class, number]")
-    x, y, label, name = value
-    return (
-        _coordinate(x, where),
-        _coordinate(y, where),
-        read_label(label, where),
-        _point_number(name, where),
-    )
-
-
-def _scaling(fields: Fields) -> Scaling:
+def _scaling(fields: Fields, width: int) -> Scaling:
+    shift, scale = (0.0,) * width, (1.0,) * width
     with fields:
         scaling = Scaling(
             fields.take("standardised", flag, Scaling.standardised),
-            fields.take("shift", list_of(_coordinate, exactly=2), Scaling.shift),
-            fields.take("scale", list_of(number(1e-200, 1e40), exactly=2), Scaling.scale),
-            fields.take("constant", list_of(flag, exactly=2), Scaling.constant),
+            fields.take("shift", list_of(coordinate, exactly=width), shift),
+            fields.take("scale", list_of(number(1e-200, 1e40), exactly=width), scale),
+            fields.take("constant", list_of(flag, exactly=width), (False,) * width),
         )
-    if not scaling.standardised and (scaling.shift, scaling.scale) != (
-        Scaling.shift,
-        Scaling.scale,
-    ):
+    if not scaling.standardised and (scaling.shift, scaling.scale) != (shift, scale):
         raise Damage("it has a scaling.shift or scaling.scale, but scaling.standardised is false")
     return scaling
 
@@ -253,7 +303,16 @@ def _view(fields: Fields) -> View:
             fields.take("part", optional(_part), None),
             fields.take("probe", optional(_probe), None),
             fields.take("concealed", flag, View.concealed),
+            fields.take("axes", optional(_axes), None),
+            fields.take("threshold", number(-1e300, 1e300), View.threshold),
+            fields.take("folds", whole(2, MAX_FOLDS), View.folds),
+            fields.take("tune_kernel", flag, View.tune_kernel),
         )
+
+
+def _axes(value: object, where: str) -> Axes:
+    across, up = list_of(text, exactly=2)(value, where)
+    return across, up
 
 
 def _part(value: object, where: str) -> Sides:
@@ -264,7 +323,7 @@ def _part(value: object, where: str) -> Sides:
 
 
 def _probe(value: object, where: str) -> tuple[float, float]:
-    x, y = list_of(_coordinate, exactly=2)(value, where)
+    x, y = list_of(coordinate, exactly=2)(value, where)
     return x, y
 
 

@@ -86,6 +86,11 @@ class TwoClassFit(SingleFit):
     def margins(self) -> Floats:
         return self.signs * self.scores
 
+    def kinds_at(self, threshold: float) -> Indices:
+        """If f(x) had to pass that, in place of 0, for the later class to be called."""
+        kinds = np.where(self.wrong, np.where(self.alphas > 0, Kind.INSIDE, Kind.CLEAR), self.kinds)
+        return np.where((self.scores > threshold) != (self.signs > 0), Kind.MISCLASSIFIED, kinds)
+
 
 @dataclass(frozen=True, eq=False)
 class RegressionFit(SingleFit):

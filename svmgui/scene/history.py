@@ -4,17 +4,17 @@ from collections import deque
 
 from svmgui.scene.scene import Problem
 
-_MAX_REMEMBERED_POINTS = 8_000_000  # about 250 MB, or 400 steps at the point limit
+_MAX_REMEMBERED_BYTES = 250_000_000  # about 400 steps of 20,000 points in the plane
 
 
 class History:
     def __init__(self, present: Problem) -> None:
         self.present = present
-        self._past: deque[Problem] = deque()
+        self._past: deque[tuple[Problem, int]] = deque()  # each with the bytes that it alone holds
         self._future: list[Problem] = []
         self._abandoned_future: list[Problem] = []
         self._gesture: object | None = None
-        self._remembered_points = 0
+        self._remembered_bytes = 0
 
     @property
     def can_undo(self) -> bool:
@@ -30,7 +30,7 @@ class History:
             self._push()
             self._abandoned_future, self._future = self._future, []
         self.present, self._gesture = problem, gesture
-        if problem == self._past[-1]:  # the gesture has come back to where it began
+        if problem == self._past[-1][0]:  # the gesture has come back to where it began
             self._pop()
             self._future = self._abandoned_future
 
@@ -43,11 +43,14 @@ class History:
         self.present, self._gesture = self._future.pop(), None
 
     def _push(self) -> None:
-        self._past.append(self.present)
-        self._remembered_points += len(self.present.data)
-        while self._remembered_points > _MAX_REMEMBERED_POINTS:
-            self._remembered_points -= len(self._past.popleft().data)
+        data = self.present.data
+        shared = bool(self._past) and self._past[-1][0].data is data
+        size = 0 if shared else data.points.nbytes + 16 * len(data)
+        self._past.append((self.present, size))
+        self._remembered_bytes += size
+        while self._remembered_bytes > _MAX_REMEMBERED_BYTES and len(self._past) > 1:
+            self._remembered_bytes -= self._past.popleft()[1]
 
     def _pop(self) -> None:
-        self.present, self._gesture = self._past.pop(), None
-        self._remembered_points -= len(self.present.data)
+        (self.present, size), self._gesture = self._past.pop(), None
+        self._remembered_bytes -= size

@@ -10,7 +10,7 @@ from svmgui.arrays import Floats, Samples
 from svmgui.models.kernels import Kernel, Radial
 from svmgui.models.score import Score
 from svmgui.scene.extent import Extent
-from svmgui.scene.units import Units
+from svmgui.scene.plane import Slice
 
 _MIN_SAMPLES = 256
 _MAX_SAMPLES = 900
@@ -24,17 +24,17 @@ class Grid(NamedTuple):
     ys: Floats
 
     @classmethod
-    def over(cls, extent: Extent, kernel: Kernel, units: Units, parts: int = 1) -> "Grid":
+    def over(cls, extent: Extent, kernel: Kernel, view: Slice, parts: int = 1) -> "Grid":
         """Finer for a short reach, or the small margins around single points would be missed."""
         density = _SAMPLES_PER_REACH * math.sqrt(kernel.gamma) if isinstance(kernel, Radial) else 0
         most = min(_MAX_SAMPLES, math.sqrt(_MAX_SHARED / parts))
-        across, down = (extent.size * units.gain * density).clip(_MIN_SAMPLES, most).astype(int)
+        across, down = (extent.size * view.gain * density).clip(_MIN_SAMPLES, most).astype(int)
         return cls(np.linspace(*extent[:2], across), np.linspace(*extent[2:], down))
 
-    def sample(self, score: Score, units: Units) -> Samples:
-        shift, gain = units.shift, units.gain
+    def sample(self, score: Score, view: Slice) -> Samples:
+        shift, gain, frame = view
         return score.on_grid(
-            (self.xs - shift[0]) * gain[0], (self.ys - shift[1]) * gain[1], _INVISIBLE
+            (self.xs - shift[0]) * gain[0], (self.ys - shift[1]) * gain[1], _INVISIBLE, frame
         )
 
 
@@ -45,11 +45,11 @@ class PartSamples:
         self._known: WeakKeyDictionary[Score, Samples] = WeakKeyDictionary()
         self._key: object = None
 
-    def of(self, scores: tuple[Score, ...], grid: Grid, units: Units) -> list[Samples]:
-        key = b"".join(array.tobytes() for array in (*grid, units.shift, units.gain))
+    def of(self, scores: tuple[Score, ...], grid: Grid, view: Slice) -> list[Samples]:
+        key = b"".join(array.tobytes() for array in (*grid, *view[:2], *(view.frame or ())))
         if key != self._key:
             self._known, self._key = WeakKeyDictionary(), key
         for score in scores:
             if score not in self._known:
-                self._known[score] = grid.sample(score, units)
+                self._known[score] = grid.sample(score, view)
         return [self._known[score] for score in scores]

@@ -1,19 +1,39 @@
 """The app's whole state, as one frozen value."""
 
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from svmgui.arrays import Indices
+from svmgui.data.components import Components
 from svmgui.data.dataset import Dataset
+from svmgui.data.encoding import Encoding
 from svmgui.data.generators import CURVES, REGRESSION_AXES, Recipe, generate
 from svmgui.data.scaling import Scaling
 from svmgui.models.multiclass import Sides
 from svmgui.scene.extent import Extent
 from svmgui.scene.guess import Guess
-from svmgui.scene.settings import Settings
+from svmgui.scene.settings import PLAIN_TERMS, Settings
 
-MAX_PINS = 5
+if TYPE_CHECKING:  # the launch does not wait for the table readers
+    from svmgui.data.tables.selection import Prepared
+
+MAX_PINS = 8
+HOLDOUT_KINDS = ("split", "sample", "file")
+
+Axes = tuple[str, str]  # the names of the features across and up
+
+
+@dataclass(frozen=True)
+class Holdout:
+    """Test points, and how they were come by."""
+
+    kind: str
+    data: Dataset
+    seed: int = 1
+    share: float = 0.3  # of a split
+    name: str = ""  # of a file
 
 
 @dataclass(frozen=True)
@@ -28,13 +48,42 @@ class Problem:
     balance: tuple[int, ...] | None = None  # each class's size when its weight was set
     guesses: tuple[Guess, ...] = ()
     pins: tuple["Problem", ...] = ()  # each one `bare`
+    encoding: Encoding | None = None
+    test: Holdout | None = None
+    components: Components | None = field(default=None, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        if self.components is None and not self.planar:
+            gain = self.scaling.gain(self.data.points)[: -1 if self.settings.regression else None]
+            object.__setattr__(self, "components", Components(self.data.points, gain))
+
+    @property
+    def planar(self) -> bool:
+        """Whether the canvas shows the whole space, and not a slice of it."""
+        return len(self.data.features) == 2
+
+    @property
+    def table_encoding(self) -> Encoding:
+        """How to read a test file."""
+        plain = Encoding.plain(self.data, regression=self.settings.regression)
+        # With two features, the second may since have become the target, or ceased to be.
+        still_holds = self.encoding and len(self.encoding.origins) == len(plain.origins)
+        return self.encoding if self.encoding and still_holds else plain
+
+    @property
+    def all_rows(self) -> Dataset:
+        """With those that a split has set aside."""
+        split = self.test and self.test.kind == "split"
+        return self.data.joined(self.test.data) if self.test and split else self.data
 
     @property
     def bare(self) -> "Problem":
         """Only what determines the main fit."""
         off = {name: False for name in vars(self.settings) if name.startswith("overlay_")}
         settings = self.with_settings(**off).settings
-        return Problem(self.data, self.scaling, settings, balance=self.balance)
+        return Problem(
+            self.data, self.scaling, settings, balance=self.balance, components=self.components
+        )
 
     @property
     def class_count(self) -> int:
@@ -44,11 +93,14 @@ class Problem:
     @property
     def own_lines(self) -> tuple[Guess, ...]:
         """The guesses on show. They are kept through a spell of regression, and not drawn."""
-        return () if self.settings.regression else self.guesses
+        return self.guesses if self.planar and not self.settings.regression else ()
 
     def matches(self, pin: "Problem") -> bool:
-        """Whether that pin is of this kind. Beside a regression, a boundary would mislead."""
-        return pin.settings.regression == self.settings.regression
+        """Whether that pin can be drawn here. Beside a regression, a boundary would mislead."""
+        if pin.settings.regression != self.settings.regression:
+            return False
+        same_space = (pin.data.features, pin.scaling) == (self.data.features, self.scaling)
+        return same_space or (self.planar and pin.planar)
 
     @property
     def shown_labels(self) -> Indices:
@@ -57,10 +109,22 @@ class Problem:
 
     def with_data(self, data: Dataset) -> "Problem":
         """Weights are kept, like the scaling, unless a whole class has come or gone."""
-        problem = replace(self, data=data)
+        problem, test = replace(self, data=data), self.test
+        if test and test.data.classes != data.classes:
+            test = replace(test, data=replace(test.data, classes=data.classes))
+            problem = replace(problem, test=test)
         if self.balance and not np.array_equal(np.sign(self.balance), np.sign(data.class_sizes)):
             return problem.balanced(True)
         return problem
+
+    def retrained(self, data: Dataset) -> "Problem":
+        """On other rows, with the scaling and the weights learned from them alone."""
+        standardise = self.scaling.standardised
+        # Drawn points have no column to leave out, as any of them may be moved next.
+        unscaled = self.scaling == Scaling() and not self.encoding
+        scaling = self.scaling if unscaled else Scaling.learn(data.points, standardise=standardise)
+        balance = self.balance and tuple(data.class_sizes.tolist())
+        return replace(self, data=data, scaling=scaling, balance=balance, components=None)
 
     def with_settings(self, **changes: object) -> "Problem":
         return replace(self, settings=replace(self.settings, **changes))  # type: ignore[arg-type]
@@ -79,13 +143,15 @@ class Problem:
             sample = replace(sample, guesses=self.guesses, pins=self.pins)
         return sample.standardised(True) if self.recipe and self.scaling.standardised else sample
 
-    def with_file(self, data: Dataset, name: str, *, regression: bool = False) -> "Problem":
-        return self._begun(data, regression=regression, file_name=name).standardised(True)
+    def with_table(self, table: "Prepared") -> "Problem":
+        begun = self._begun(table.data, regression=table.regression, file_name=table.name)
+        return replace(begun, encoding=table.encoding)
 
     def standardised(self, on: bool) -> "Problem":
-        if not on and not self.file_name:
+        if not on and not self.file_name and self.planar:
             return replace(self, scaling=Scaling())
-        return replace(self, scaling=Scaling.learn(self.data.points, standardise=on))
+        scaling = Scaling.learn(self.data.points, standardise=on)
+        return replace(self, scaling=scaling, components=None)
 
     def balanced(self, on: bool) -> "Problem":
         return replace(self, balance=tuple(self.data.class_sizes.tolist()) if on else None)
@@ -101,7 +167,7 @@ class Problem:
 
     @property
     def is_unedited_sample(self) -> bool:
-        return self.recipe is not None and self.data == generate(self.recipe)
+        return self.recipe is not None and self.all_rows == generate(self.recipe)
 
     def _begun(
         self, data: Dataset, *, regression: bool, recipe: Recipe | None = None, file_name: str = ""
@@ -109,7 +175,10 @@ class Problem:
         settings = self.settings
         if regression != settings.regression:
             settings = replace(settings, model="svr" if regression else "svm")
-        problem = Problem(data, settings=settings, recipe=recipe, file_name=file_name)
+        if len(data.features) != 2:
+            settings = replace(settings, terms=PLAIN_TERMS)
+        scaling = Scaling() if recipe else Scaling.learn(data.points, standardise=True)
+        problem = Problem(data, scaling, settings, recipe, file_name)
         return problem.balanced(self.balance is not None)
 
 
@@ -117,7 +186,7 @@ class Problem:
 class View:
     """How the problem is looked at."""
 
-    layers: frozenset[str] = frozenset({"field", "margins", "support", "residuals"})
+    layers: frozenset[str] = frozenset({"field", "margins", "support", "residuals", "pins", "test"})
     losses: frozenset[str] = frozenset({"hinge", "logistic", "zero_one"})
     extent: Extent | None = None  # the least that the canvas shows; None fits the points
     regression_losses: frozenset[str] = frozenset({"tube", "absolute", "squared"})
@@ -125,9 +194,18 @@ class View:
     part: Sides | None = None  # of several classes, the one two-class fit on show
     probe: tuple[float, float] | None = None
     concealed: bool = False  # the fit is hidden for as long as there are guesses
+    axes: Axes | None = None  # of many features; None shows the principal components
+    threshold: float = 0.0  # where the ROC panel parts the classes
+    folds: int = 5
+    tune_kernel: bool = True  # γ or the degree, as well as C
+
+    @property
+    def level(self) -> float:
+        """The f(x) at which the canvas draws the boundary."""
+        return self.threshold if self.panel == "roc" else 0.0
 
     def unframed(self) -> "View":
-        return replace(self, extent=None, part=None, probe=None)
+        return replace(self, extent=None, part=None, probe=None, axes=None, threshold=0.0)
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,11 @@ def number(value: float, digits: int = 3) -> str:
     return text.replace("e+0", "e").replace("e+", "e").replace("e-0", "e-").replace("-", "−")
 
 
+def error_text(value: float, *, regression: bool, digits: int = 3) -> str:
+    """A share of errors as a percentage, or an RMSE."""
+    return number(value, digits) if regression else f"{number(100 * value, digits)}%"
+
+
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
@@ -48,10 +53,11 @@ def term_name(powers: Sequence[int], names: Sequence[str]) -> str:
     return ("" if all(len(name) <= 2 for name in names) else "·").join(factors)
 
 
-def equation(fit: SingleFit, names: Sequence[str], digits: int = 3) -> str:
+def equation(fit: SingleFit, names: Sequence[str], digits: int = 3, most: int = 40) -> str:
     """The right-hand side of f(x) = β₀ + β₁X₁ + …, or "" for a polynomial or radial kernel.
 
     Enlarged features are products of the standardised columns, which are then called Z.
+    Of more than `most` terms, only those that weigh most in the fitted units are written.
     """
     model, largest_score = fit.model, abs(fit.model.training_scores).max()
     if isinstance(model.kernel, Enlarged):
@@ -70,7 +76,9 @@ def equation(fit: SingleFit, names: Sequence[str], digits: int = 3) -> str:
     elif abs(intercept) > 10 * largest_score > 0:
         # Far from the origin the terms nearly cancel, and f is in their later digits.
         digits = min(15, digits + int(math.log10(abs(intercept) / largest_score)))
-    return _sum_of(intercept, zip(beta, names, strict=False), digits)
+    kept = np.sort(np.abs(fitted).argsort()[::-1][:most])
+    rest = f" + {len(beta) - most:,} smaller terms" * (len(beta) > most)
+    return _sum_of(intercept, ((beta[place], names[place]) for place in kept), digits) + rest
 
 
 def guess_equation(guess: Guess, digits: int = 3) -> str:
@@ -86,8 +94,8 @@ def versus(sides: Sides, classes: Sequence[str]) -> str:
     return f"{classes[negative]} against {classes[positive]}"
 
 
-def describe(problem: Problem) -> str:
-    """The model and its settings, in a few words."""
+def describe(problem: Problem, beside: Problem | None = None) -> str:
+    """The model and its settings, in a few words. What it shares with `beside` may go unsaid."""
     settings = problem.settings
     words = [] if settings.model in ("svm", "svr") else [MODEL_NAMES[settings.model]]
     if settings.enlarged:
@@ -113,7 +121,17 @@ def describe(problem: Problem) -> str:
         words += [SCHEME_NAMES[settings.multiclass]] * several + ["balanced"] * bool(
             problem.balance
         )
-    return ", ".join(words + ["standardised"] * problem.scaling.standardised)
+    standardised = problem.scaling.standardised
+    if beside is None or beside.scaling.standardised != standardised:
+        words += ["standardised"] if standardised else ["unscaled"] * bool(beside)
+    if beside and len(beside.data.features) != len(problem.data.features):
+        words.append(f"p = {len(problem.data.features) - settings.regression}")
+    return ", ".join(words)
+
+
+def describe_in_full(problem: Problem) -> str:
+    model = problem.settings.model
+    return f"{MODEL_NAMES[model]}, " * (model in ("svm", "svr")) + describe(problem)
 
 
 def _sum_of(constant: float, terms: Iterable[tuple[float, str]], digits: int) -> str:

@@ -1,4 +1,4 @@
-"""The matrix K, in the two forms that never need all n × n entries at once."""
+"""The matrix K. Only a small one is ever held whole."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
@@ -90,6 +90,30 @@ class FeatureGram(Gram):
         longest = self.diagonal.argpartition(-count)[-count:]
         rows = self.features.take(longest, 1).T @ self.features
         return float((np.abs(rows) @ np.abs(coef)).max())
+
+
+class WholeGram(Gram):
+    """Every entry at once, which pays where a small K is solved again at another cost."""
+
+    def __init__(self, matrix: Floats) -> None:
+        self._matrix = matrix
+        self.diagonal = matrix.diagonal().copy()
+        self.rank_bound = len(matrix)
+        self.entry_cost = 1
+
+    def block(self, rows: Indices, columns: Indices) -> Floats:
+        return self._matrix.take(rows, 0).take(columns, 1)
+
+    def times(self, rows: Indices, coef: Floats) -> Floats:
+        product: Floats = coef.dot(self._matrix.take(rows, 0))
+        return product
+
+    def row(self, index: int) -> Floats:
+        row: Floats = self._matrix[index]
+        return row
+
+    def largest_sum(self, coef: Floats) -> float:
+        return float((np.abs(self._matrix) @ np.abs(coef)).max())
 
 
 class KeptRows(NamedTuple):

@@ -21,7 +21,7 @@ class Split:
     shares: Floats
     foot: Floats | None  # for a linear classifier, the nearest place on its boundary
     distance: float | None  # to there, in the fitted units
-    reach: Floats | None  # for the radial kernel, 1/√γ along each axis in the data's units
+    reach: float | None  # for the radial kernel, 1/√γ in the fitted units
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,7 +51,7 @@ def split_score(fit: SingleFit, points: Floats, place: Floats) -> Split:
         norm = float(np.linalg.norm(model.beta))
         foot, distance = place - score / norm * model.beta / norm * lengths, abs(score) / norm
     if isinstance(model.kernel, Radial):
-        reach = lengths / math.sqrt(model.kernel.gamma)
+        reach = 1 / math.sqrt(model.kernel.gamma)
     return Split(score, model.intercept, rows, shares, foot, distance, reach)
 
 

@@ -61,7 +61,7 @@ class ClassActions(QObject):
             action.setVisible(label < len(names))
         for action, name in zip(self.each, names, strict=False):
             action.setText(f"Class {button_text(name, 24)}")
-            brief = len(names) > 2 or len(name) > 3
+            brief = len(names) > 2 or max(map(len, names)) > 1
             action.setIconText(button_text(name, 9) if brief else action.text())
             action.setToolTip(f"Add points of this class ({action.shortcut().toString()})")
 

@@ -96,7 +96,7 @@ class Commands(QObject):
         self.resample.setEnabled(store.problem.recipe is not None)
         for action in (self.delete, self.deselect):
             action.setEnabled(len(store.selection) > 0)
-        self.own_line.setEnabled(not regression)
+        self.own_line.setEnabled(store.problem.planar and not regression)
         self.flip.setEnabled(len(store.selection) > 0 and not regression)
         self.flip.setText("&Flip class" if len(store.data.classes) == 2 else "Ne&xt class")
         self.tools[store.tool].setChecked(True)

@@ -3,16 +3,20 @@
 from collections.abc import Iterable
 from functools import partial
 
+from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
 from svmgui.data.generators import CLUSTERS, CURVES, SHAPES
+from svmgui.data.shipped import SHIPPED
 from svmgui.scene.examples import EXAMPLES
 from svmgui.ui.actions import Key, make_action
 from svmgui.ui.commands import Commands
 from svmgui.ui.desktop.dialogs import show_about
 from svmgui.ui.desktop.document import Document
 from svmgui.ui.desktop.profile import Profile
+from svmgui.ui.export.commands import ExportCommands
+from svmgui.ui.holdouts import HoldoutCommands
 from svmgui.ui.model_commands import ModelCommands
 from svmgui.ui.widgets.text import button_text
 
@@ -25,13 +29,25 @@ class Menus:
         model: ModelCommands,
         document: Document,
         profile: Profile,
-        copy_picture: QAction,
+        holdouts: HoldoutCommands,
+        export: ExportCommands,
         reset_layout: QAction,
     ) -> None:
         self._document, self._profile = document, profile
         bar, make = window.menuBar(), partial(make_action, window)
         self.recent, self.unsaved = QMenu("Open &recent", bar), QMenu("Restore &unsaved work", bar)
         open_file = make("&Open…", document.choose_and_open, Key.Open)
+        clipboard = QApplication.clipboard()
+        self.paste = make(
+            "Paste a ta&ble",
+            lambda: document.open_offered(clipboard.mimeData() or QMimeData()),
+            Key.Paste,
+        )
+        self.columns = make("C&hoose columns…", document.choose_columns)
+        self.shipped = {
+            key: make(shipped.title, partial(document.importer.open_shipped, key))
+            for key, shipped in SHIPPED.items()
+        }
         self.file = _fill(
             bar.addMenu("&File"),
             [make("&New", document.new, Key.New), open_file],
@@ -40,14 +56,15 @@ class Menus:
                 make("&Save", document.save, Key.Save),
                 make("Save &as…", document.save_as, Key.SaveAs, "Ctrl+Shift+S"),
             ],
-            [make("Reset to the opening &example", document.reset)],
+            [export.canvas, export.panel, export.points, export.code],
+            [make("Reset to the opening e&xample", document.reset)],
             [make("&Quit", window.close, Key.Quit, "Ctrl+Q")],
         )
         self.file.aboutToShow.connect(self._list_files)
         _fill(
             bar.addMenu("&Edit"),
             [do.undo, do.redo],
-            [copy_picture],
+            [export.copy_canvas, export.copy_panel, self.paste],
             [do.add_typed, do.select_all, do.deselect],
             [do.flip, do.delete, do.clear],
         )
@@ -57,11 +74,18 @@ class Menus:
             do.tools.values(),
             [do.own_line],
         )
+        more, curves = (
+            _fill(QMenu(title, bar), [do.samples[shape] for shape in shapes]).menuAction()
+            for title, shapes in (("&More classes", CLUSTERS), ("&Regression", CURVES))
+        )
+        tests = _fill(QMenu("T&est on", bar), holdouts.kinds.values()).menuAction()
         self.data = _fill(
             bar.addMenu("&Data"),
-            *([do.samples[shape] for shape in shapes] for shapes in (SHAPES, CLUSTERS, CURVES)),
-            [do.resample],
-            [do.clear, do.add_typed, open_file],
+            [*(do.samples[shape] for shape in SHAPES), more, curves],
+            self.shipped.values(),
+            [open_file, self.paste, self.columns],
+            [tests, do.resample],
+            [do.clear, do.add_typed],
         )
         _fill(
             bar.addMenu("&Model"),

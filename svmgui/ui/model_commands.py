@@ -49,6 +49,13 @@ class ModelCommands(QObject):
 
     def _choose(self, model: str) -> None:
         store, before = self._store, self._store.problem
+        if not before.planar and (model == "svr") != before.settings.regression:
+            self._show()
+            store.announced.emit(
+                "The table's target decides between classes and regression; "
+                "change it with Data > Choose columns."
+            )
+            return
         after, analysis = before.with_model(model), store.fitting.analysis
         found = analysis and analysis.fit and cost_of(analysis.fit)
         if before.settings.effective_budget is not None and found and model != "svm":
@@ -77,8 +84,10 @@ class ModelCommands(QObject):
             )
         else:
             self._store.edit(problem.pinned())
+            if len(problem.pins) == 0:
+                self._store.show_layer("pins")
             self._store.announced.emit(
-                "Pinned. Change the points or the model, and its ghost stays."
+                "Pinned. Change the points or the model, and it stays. Evaluate > Compare lists it."
             )
 
     def _keep_pins(self, which: slice) -> None:

@@ -18,6 +18,9 @@ def add_line(store: Store, guess: Guess | None = None) -> None:
     if problem.settings.regression:
         store.announced.emit("Your line is a boundary between classes, and regression has none.")
         return
+    if not problem.planar:
+        store.announced.emit("Your line needs exactly two features.")
+        return
     if count == MAX_GUESSES or extent is None:
         store.announced.emit(f"{MAX_GUESSES} lines is the limit.")
         return

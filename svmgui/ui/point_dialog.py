@@ -15,9 +15,9 @@ class PointDialog(QDialog):
     def __init__(self, store: Store, parent: QWidget) -> None:
         super().__init__(parent)
         self._store = store
-        self._names = [shortened(name) for name in store.data.features]
+        self._names = [shortened(name) for name in store.plane.names if name]
         self.setWindowTitle("Add points")
-        self.boxes = QLineEdit(), QLineEdit()
+        self.boxes = [QLineEdit() for _ in self._names]
         self.classes = QComboBox()
         for glyph, name in zip(theme.CLASS_GLYPHS, store.data.classes, strict=False):
             self.classes.addItem(f"{glyph} {shortened(name)}")
@@ -54,10 +54,10 @@ class PointDialog(QDialog):
             self.status.setText(str(error))
             return
         store, count = self._store, len(self._store.data)
-        store.add_points(place, self.classes.currentIndex())
+        store.add_points([*place, 0][:2], self.classes.currentIndex())
         if len(store.data) == count:
             return
-        if store.view.extent and not store.view.extent.contains(store.data.points[-1:]).all():
+        if store.view.extent and not store.view.extent.contains(store.places[-1:]).all():
             store.frame_points(at_home=not store.problem.file_name)
         self.status.setText(f"Added point {store.data.numbers[-1]}.")
         for box in self.boxes:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from svmgui.data.generators import Recipe
+from svmgui.scene.holdout import drawn_like
 from svmgui.ui.store import Store
 
 # Each shape's title, and a size at which it is recognisable.
@@ -44,7 +45,10 @@ def new_sample(store: Store) -> None:
 
 def use_recipe(store: Store, recipe: Recipe, gesture: object | None = None) -> None:
     before = store.problem
-    store.edit(before.with_sample(recipe), gesture)
+    # Test points are drawn again in the same way, unless they came from a file.
+    store.edit(
+        drawn_like(before.with_sample(recipe), before.test if before.recipe else None), gesture
+    )
     if before.recipe and not before.is_unedited_sample:
         store.announced.emit(
             "This sample replaces the points that you edited; Undo brings them back."

@@ -11,7 +11,7 @@ import numpy as np
 from PySide6.QtTest import QTest
 
 from svmgui.models import SVM
-from svmgui.resources import LICENCES
+from svmgui.resources import LICENCES, RESOURCES
 from svmgui.scene.fits import TwoClassFit
 from svmgui.scene.scene import opening_scene
 from svmgui.ui import theme
@@ -21,6 +21,7 @@ from svmgui.ui.desktop.platform import start_qt
 from svmgui.ui.desktop.profile import Profile
 from svmgui.ui.desktop.saving import write_scene
 from svmgui.ui.driver import Driver
+from svmgui.ui.export.code_dialog import CodeDialog
 from svmgui.ui.panels import PANELS
 from svmgui.ui.window import Window
 
@@ -58,7 +59,7 @@ def run_self_test() -> int:
             print("FAILED" if problems else "ok", check.__name__.strip("_").replace("_", " "))
             if problems:
                 break
-        window.store.fitting.stop()
+        window.store.stop()
         window.document.recovery.close()
         window.hide()
     application.quit()
@@ -129,11 +130,15 @@ def _every_example_in_every_panel(user: Driver, folder: Path) -> None:
     for name, action in user.window.menus.examples.items():
         action.trigger()
         for key in PANELS:
+            if key in ("tuning", "compare") and name not in ("heart", "three_classes", "tube"):
+                continue  # each takes hundreds of fits
             user.store.show_panel(key)
             user.wait()
             panel = user.window.tabs.current
             image = panel.grab().toImage()
-            colours = {image.pixel(image.width() // 3, y) for y in range(image.height())}
+            colours = {
+                image.pixel(x, y) for x in (40, image.width() // 3) for y in range(image.height())
+            }
             _expect(panel.isVisible() and len(colours) > 5, f"the {key} panel for {name}")
 
 
@@ -146,8 +151,26 @@ def _saving_and_opening_a_scene(user: Driver, folder: Path) -> None:
     _expect(user.store.scene == scene, "the scene as it was saved")
 
 
-def _the_canvas_as_a_picture(user: Driver, folder: Path) -> None:
-    _expect(user.window.picture().save(str(folder / "canvas.png")), "a PNG file")
+def _the_shipped_data(user: Driver, folder: Path) -> None:
+    for key, action in user.window.menus.shipped.items():
+        action.trigger()
+        _expect(user.fit and not user.store.problem.planar, f"a fit of {key}")
+
+
+def _reading_a_workbook(user: Driver, folder: Path) -> None:
+    user.window.document.open(RESOURCES / "data" / "exercise.xlsx")
+    _expect(user.fit and len(user.store.data) == 7, "seven points")
+
+
+def _exporting(user: Driver, folder: Path) -> None:
+    exports = user.window.exports
+    for suffix, start in ((".png", b"\x89PNG"), (".svg", b"<?xml"), (".pdf", b"%PDF")):
+        exports.save_picture(path := folder / f"canvas{suffix}", panel=False)
+        user.wait()
+        _expect(path.read_bytes().startswith(start), f"a {suffix} file")
+    exports.code.trigger()
+    dialog = user.window.findChild(CodeDialog)
+    _expect(dialog and "from sklearn" in dialog.text.toPlainText() and dialog.close(), "a script")
 
 
 _CHECKS: tuple[Callable[[Driver, Path], None], ...] = (
@@ -157,5 +180,7 @@ _CHECKS: tuple[Callable[[Driver, Path], None], ...] = (
     _every_sample_kernel_and_layer,
     _every_example_in_every_panel,
     _saving_and_opening_a_scene,
-    _the_canvas_as_a_picture,
+    _the_shipped_data,
+    _reading_a_workbook,
+    _exporting,
 )

@@ -1,5 +1,6 @@
 """The window's state. Gestures write to it, and every view reads from it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -7,12 +8,15 @@ from numpy.typing import ArrayLike
 from PySide6.QtCore import QObject, Signal
 
 from svmgui.arrays import Floats, Indices
-from svmgui.data.dataset import MAX_MAGNITUDE, MAX_POINTS, Dataset
+from svmgui.data.dataset import MAX_CELLS, MAX_MAGNITUDE, MAX_POINTS, Dataset
 from svmgui.scene.extent import Extent
 from svmgui.scene.guess import Guess
 from svmgui.scene.history import History
-from svmgui.scene.scene import Problem, Scene, View
+from svmgui.scene.plane import Plane, plane_of
+from svmgui.scene.scene import Axes, Problem, Scene, View
+from svmgui.ui.errands import Errands
 from svmgui.ui.fitting import Fitting
+from svmgui.ui.study import Study
 
 
 class Store(QObject):
@@ -29,6 +33,8 @@ class Store(QObject):
         self.history = History(scene.problem)
         self.view = scene.view
         self.fitting = Fitting(scene.problem, self)
+        self.errands = Errands(self)
+        self.errands.announced.connect(self.announced)
         self.hover: int | None = None
         self.selection: Indices = np.empty(0, dtype=np.intp)
         self.tool = "point"
@@ -36,7 +42,14 @@ class Store(QObject):
         self.handles: dict[Guess, Floats] = {}  # where a drag has left them
         self._guess_index = 0
         self._pointer: Floats | None = None
+        self._projected: list[tuple[Floats, Plane, Floats]] = []
+        self._studies: list[Study] = []
         self.load(scene)
+
+    @property
+    def idle(self) -> bool:
+        busy = any(study.running for study in self._studies)
+        return self.fitting.idle and self.errands.idle and not busy
 
     @property
     def scene(self) -> Scene:
@@ -49,6 +62,21 @@ class Store(QObject):
     @property
     def data(self) -> Dataset:
         return self.problem.data
+
+    @property
+    def plane(self) -> Plane:
+        return plane_of(self.problem, self.view.axes)
+
+    @property
+    def places(self) -> Floats:
+        """Where each point is on the canvas."""
+        return self.places_of(self.problem, self.data)
+
+    @property
+    def test_places(self) -> Floats:
+        """Of the test points that are on show."""
+        test = self.problem.test if "test" in self.view.layers else None
+        return self.places_of(self.problem, test.data) if test else np.empty((0, 2))
 
     @property
     def guess_index(self) -> int:
@@ -76,6 +104,42 @@ class Store(QObject):
             return self._pointer
         return np.array(view.probe) if view.probe else view.extent.centre + view.extent.size / 8
 
+    def places_of(self, problem: Problem, data: Dataset) -> Floats:
+        plane = plane_of(problem, self.view.axes)
+        for points, known_plane, places in self._projected:
+            if points is data.points and known_plane is plane:
+                return places
+        places = plane.project(data.points)
+        self._projected = [*self._projected[-2:], (data.points, plane, places)]
+        return places
+
+    def new_study(self) -> Study:
+        self._studies.append(Study(self.fitting))
+        return self._studies[-1]
+
+    def stop(self) -> None:
+        """End all work in the background."""
+        for study in self._studies:
+            study.stop()
+        self.errands.stop()
+        self.fitting.stop()
+
+    def revise(
+        self, change: Callable[[Problem], Problem], gesture: object | None = None, news: str = ""
+    ) -> None:
+        """For an edit that learns the scaling again, which on a large table takes a while."""
+        before = self.problem
+
+        def finish(after: Problem) -> None:
+            if self.problem is not before:
+                self.revise(change, gesture, news)
+                return
+            self.edit(after, gesture)
+            if news:
+                self.announced.emit(news)
+
+        self.errands.run("Working", lambda _: ready(change(before)), finish, slot=gesture)
+
     def edit(self, problem: Problem, gesture: object | None = None) -> None:
         """Edits that name the same `gesture` are one undo step."""
         before = self.problem
@@ -90,14 +154,28 @@ class Store(QObject):
             self.frame_points(at_home=not scene.problem.file_name)
 
     def edit_data(self, data: Dataset, gesture: object | None = None) -> None:
-        if len(data) > MAX_POINTS:
-            self.announced.emit(f"The canvas holds at most {MAX_POINTS:,} points.")
+        test = self.problem.test
+        aside = len(test.data) if test and test.kind == "split" else 0
+        most = min(MAX_POINTS, 2 * MAX_CELLS // len(data.features))
+        if len(data) + aside > most:
+            self.announced.emit(f"The canvas holds at most {most:,} points.")
         else:
             self.edit(self.problem.with_data(data), gesture)
 
     def add_points(self, places: ArrayLike, label: int, gesture: object | None = None) -> None:
         """A shortcut may have undone that class since the mouse was pressed."""
-        self.edit_data(self.data.added(places, min(label, len(self.data.classes) - 1)), gesture)
+        test, points = self.problem.test, self.plane.lift(np.reshape(places, (-1, 2)))
+        taken = int(test.data.numbers.max()) if test and test.kind == "split" else 0
+        label = min(label, len(self.data.classes) - 1)
+        self.edit_data(self.data.added(points, label, taken), gesture)
+        if len(self.data.features) > 2:
+            self.announced.emit(
+                "You added a point, with its other features at their means. Undo removes it."
+            )
+
+    def move_points(self, rows: Indices, places: Floats, gesture: object | None = None) -> None:
+        points = self.plane.slide(self.data.points[rows], places)
+        self.edit_data(self.data.moved(rows, points), gesture)
 
     def set_setting(self, name: str, value: object, gesture: object | None = None) -> None:
         self.edit(self.problem.with_settings(**{name: value}), gesture)
@@ -128,11 +206,11 @@ class Store(QObject):
         self.set_view(replace(self.view, extent=extent))
 
     def frame_points(self, *, at_home: bool = False) -> None:
-        self._frame(self.data.points, at_home=at_home)
+        self._frame(np.vstack((self.places, self.test_places)), at_home=at_home)
 
     def frame_everything(self) -> None:
         """The points, the probe and the user's own lines."""
-        points, scale = self.data.points, np.array(self.problem.scaling.scale)
+        points, scale = np.vstack((self.places, self.test_places)), self.plane.scale
         middle = points.mean(axis=0) if len(points) else np.zeros(2)
         places = [points, *(line.landmarks(middle, scale) for line in self.problem.own_lines)]
         if self.view.probe and self.probe is not None:
@@ -144,6 +222,14 @@ class Store(QObject):
         if (extent := self.view.extent) and not extent.contains(places).all():
             corners = extent.centre + extent.size * np.array([[-0.44], [0.44]])
             self._frame(np.vstack((corners, places)), at_home=False)
+
+    def show_axes(self, axes: Axes | None) -> None:
+        """In one step, so that no frame has the new axes with the old extent."""
+        self.view = replace(self.view, axes=axes, probe=None, extent=None)
+        self.frame_points()
+
+    def show_layer(self, key: str) -> None:
+        self.set_view(replace(self.view, layers=self.view.layers | {key}))
 
     def toggle_layer(self, key: str) -> None:
         self.set_view(replace(self.view, layers=self.view.layers ^ {key}))
@@ -190,7 +276,7 @@ class Store(QObject):
         self.brush_changed.emit()
 
     def _frame(self, points: Floats, *, at_home: bool) -> None:
-        scale = np.array(self.problem.scaling.scale)
+        scale = self.plane.scale
         points = points[(np.abs(points) <= MAX_MAGNITUDE).all(axis=1)]
         if self.problem.settings.regression and len(points):  # its two axes share no unit
             scale = np.where((spans := np.ptp(points, axis=0)) > 0, spans, scale)
@@ -216,7 +302,21 @@ class Store(QObject):
             before.scaling,
         ):
             return True
+        if problem.data.features != before.data.features and problem.file_name:
+            return True
+        if problem.components is not before.components:
+            return True
+        if problem.test and not (
+            before.test and before.test.data.points is problem.test.data.points
+        ):
+            return not extent.contains(np.vstack((self.places, self.test_places))).all()
         if problem.recipe and before.recipe and problem.recipe.shape == before.recipe.shape:
             resampled = problem.recipe != before.recipe
             return resampled and not extent.contains(problem.data.points).all()
         return problem.recipe != before.recipe
+
+
+def ready(problem: Problem) -> Problem:
+    """With its principal components worked out, so that the GUI thread does not have to."""
+    plane_of(problem, None)
+    return problem

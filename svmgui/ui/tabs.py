@@ -1,18 +1,22 @@
 """The right-hand column: one panel at a time, built when it is first shown."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from svmgui.ui.panels import PANELS, TABS
+from svmgui.ui.panel import Panel
+from svmgui.ui.panels import PANELS, TABS, Page
 from svmgui.ui.store import Store
 from svmgui.ui.widgets.boxes import column
 from svmgui.ui.widgets.choice import Choice
 
 
 class Tabs(QWidget):
+    width_wanted = Signal(int)  # by the panel that has just come to the front; 0 is the usual
+
     def __init__(self, store: Store) -> None:
         super().__init__()
         self._store = store
-        self.panels: dict[str, QWidget] = {}
+        self.panels: dict[str, Panel] = {}
         self._latest = {panel.tab: key for key, panel in reversed(PANELS.items())}
         self.tabs = Choice(TABS)
         self.tabs.chosen.connect(lambda tab: store.show_panel(self._latest[tab]))
@@ -25,7 +29,11 @@ class Tabs(QWidget):
         self._show()
 
     @property
-    def current(self) -> QWidget:
+    def page(self) -> Page:
+        return PANELS[self._key]
+
+    @property
+    def current(self) -> Panel:
         return self.panels[self._key]
 
     def _show(self) -> None:
@@ -46,3 +54,4 @@ class Tabs(QWidget):
             self.panels[key] = PANELS[key].make(self._store)
             self._column.addWidget(self.current, 1)
         self.current.show()
+        self.width_wanted.emit(PANELS[key].width)

@@ -15,6 +15,8 @@ ALERT = "#b2182b"
 SELECTED = "#7c3aed"
 HOVERED = "#ddd0fb"
 CHOSEN = "#efe8fd"
+RIGHT = "#d9efe3"
+WRONG = "#f9dcdc"
 LOGISTIC = "#008a63"
 LDA = "#b8308a"
 DIMMED = 0.3  # the opacity of a fit that is behind the points
@@ -25,7 +27,16 @@ CLASS_COLOURS = (
 )
 CLASS_GLYPHS = "●▲■◆▼✚✖★◂▸"
 GUESS_COLOURS = ("#c2187a", "#0b7d83", "#7a5a00", "#4338ca", "#3f7d12", "#9a3412")
-PIN_COLOURS = ("#6b21a8", "#15803d", "#be123c", "#0e7490", "#713f12")
+PIN_COLOURS = (
+    "#6b21a8",
+    "#15803d",
+    "#be123c",
+    "#0e7490",
+    "#a16207",
+    "#2563eb",
+    "#c026d3",
+    "#57534e",
+)
 
 _STYLE = f"""
 QFrame#card {{ background: {PAPER}; border: none; border-radius: 8px; }}
@@ -59,12 +70,14 @@ QPushButton#page {{
 QPushButton#page:checked {{ background: none; color: {INK}; border-color: {INK}; }}
 QPushButton#page:focus {{ border-color: {SELECTED}; }}
 QTableView {{ border: 1px solid {LINE}; background: {PAPER}; font-size: 11px; }}
+QTableView#columns {{ font-size: 13px; }}
 QHeaderView::section {{
     background: {BACKGROUND}; border: none; padding: 3px 0; font-size: 11px; font-weight: bold;
 }}
 QHeaderView::up-arrow, QHeaderView::down-arrow {{ image: none; width: 0; }}
 QLineEdit#cell {{ border-radius: 0; padding: 0; font-size: 11px; }}
 QLineEdit {{ background: {PAPER}; border: 1px solid {LINE}; border-radius: 6px; padding: 2px 4px; }}
+QComboBox {{ combobox-popup: 0; padding: 3px 6px; }}
 QSplitter::handle {{ background: {BACKGROUND}; }}
 QSplitter::handle:hover {{ background: {LINE}; }}
 QSlider {{ min-height: 18px; }}

@@ -1,16 +1,14 @@
 """The main window: controls on the left, the canvas in the middle and a panel on the right."""
 
-from pathlib import Path
-
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QImage, QRegion
-from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QWidget
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow, QSplitter
 
 from svmgui.scene.scene import Scene
 from svmgui.ui import theme
-from svmgui.ui.actions import Key, make_action
-from svmgui.ui.canvas.canvas import Canvas
-from svmgui.ui.canvas.legend import Legend
+from svmgui.ui.actions import make_action
+from svmgui.ui.canvas.axes_bar import AxesBar
+from svmgui.ui.canvas.figure import Figure
 from svmgui.ui.canvas.notice import Notice
 from svmgui.ui.canvas.selection_bar import SelectionBar
 from svmgui.ui.commands import Commands
@@ -18,7 +16,9 @@ from svmgui.ui.controls.column import ControlColumn
 from svmgui.ui.desktop.document import Document
 from svmgui.ui.desktop.offer import Offer
 from svmgui.ui.desktop.profile import Profile
+from svmgui.ui.export.commands import ExportCommands
 from svmgui.ui.guard import guarded
+from svmgui.ui.holdouts import HoldoutCommands
 from svmgui.ui.menus import Menus
 from svmgui.ui.model_commands import ModelCommands
 from svmgui.ui.store import Store
@@ -29,6 +29,7 @@ from svmgui.ui.widgets.boxes import card, column, group, scrolling_card
 _LARGEST_FILLED_SCREEN = QSize(1600, 1000)
 _SIZE_ON_LARGE_SCREENS = QSize(1440, 860)
 _SIDE_WIDTHS = 272, 340
+_LEAST_MIDDLE = 440
 
 
 class Window(QMainWindow):
@@ -37,10 +38,13 @@ class Window(QMainWindow):
         self._profile = profile
         self.store = store = Store(scene, self)
         self.document = Document(store, profile, self)
-        self.canvas = Canvas(store)
+        self.figure = Figure(store)
+        self.canvas, self.legend = self.figure.canvas, self.figure.legend
+        self.tabs = Tabs(store)
         self.commands = Commands(store, self.canvas, self)
         self.model_commands = ModelCommands(store, self)
-        self.copy_picture = make_action(self, "Co&py picture", self._copy_picture, Key.Copy)
+        self.holdouts = HoldoutCommands(store, self)
+        self.exports = ExportCommands(store, self.figure, self.tabs, self.document.suggest, self)
         self.reset_layout = make_action(self, "Reset window &layout", self._reset_layout)
         self.menus = Menus(
             self,
@@ -48,25 +52,28 @@ class Window(QMainWindow):
             self.model_commands,
             self.document,
             profile,
-            self.copy_picture,
+            self.holdouts,
+            self.exports,
             self.reset_layout,
         )
         self.controls = ControlColumn(store, self.menus.data, self.model_commands)
         self.offer = Offer(self.document)
         self.notice = Notice(store, self.canvas)
         self.selection_bar = SelectionBar(store, self.commands)
-        self.tabs = Tabs(store)
+        self.axes_bar = AxesBar(store, self)
         self.toolbar = Toolbar(store, self.commands, self.model_commands, self.menus.show)
-        self.legend = Legend(store)
 
-        self._figure = group(column(self.canvas, self.legend, spacing=0))
-        middle = column(self.offer, self.notice, 4, self._figure, self.selection_bar, spacing=0)
-        middle.setStretchFactor(self._figure, 1)
+        middle = column(
+            self.offer, self.notice, 2, self.axes_bar, self.figure, self.selection_bar, spacing=0
+        )
+        middle.setStretchFactor(self.figure, 1)
         self.splitter = QSplitter(childrenCollapsible=False, handleWidth=6)
         self.splitter.addWidget(scrolling_card(column(self.controls)))
         self.splitter.addWidget(card(middle))
         self.splitter.addWidget(scrolling_card(column(self.tabs)))
         self.splitter.setStretchFactor(1, 1)
+        self._usual_widths: list[int] | None = None  # while a wide panel has taken more
+        self.tabs.width_wanted.connect(self._make_room)
         self._reset_widths()
         page = column(self.toolbar, self.splitter)
         page.setStretch(1, 1)
@@ -81,7 +88,7 @@ class Window(QMainWindow):
     @property
     def idle(self) -> bool:
         """Whether everything on show is up to date."""
-        return self.document.opener.idle and self.store.fitting.idle
+        return self.store.idle
 
     def show_on_screen(self) -> None:
         if self.restoreGeometry(self._profile.layout("window")):
@@ -90,14 +97,6 @@ class Window(QMainWindow):
         else:
             self._reset_layout()
 
-    def picture(self) -> QImage:
-        """The canvas and its key, at twice the size for slides and print."""
-        image = QImage(self._figure.size() * 2, QImage.Format.Format_RGB32)
-        image.setDevicePixelRatio(2)
-        image.fill(theme.PAPER)
-        self._figure.render(image, QPoint(), QRegion(), QWidget.RenderFlag.DrawChildren)
-        return image
-
     @guarded
     def closeEvent(self, event: QCloseEvent) -> None:
         event.ignore()  # until the work is known to be safe
@@ -105,29 +104,22 @@ class Window(QMainWindow):
             return
         event.accept()
         self._profile.set_layout("window", self.saveGeometry())
+        self._make_room(0)
         self._profile.set_layout("columns", self.splitter.saveState())
-        self.store.fitting.stop()
+        self.store.stop()
 
     @guarded
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()):
+        offer = event.mimeData()
+        if any(url.isLocalFile() for url in offer.urls()) or "\n" in offer.text().strip():
             event.setDropAction(Qt.DropAction.CopyAction)  # a move would delete the user's file
             event.accept()
 
     @guarded
     def dropEvent(self, event: QDropEvent) -> None:
-        names = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        if len(names) == 1:
-            self.document.open(Path(names[0]))
-        else:
-            self.store.announced.emit("Drop one file at a time.")
-
-    def _copy_picture(self) -> None:
-        self.store.set_hover(None)
-        QApplication.clipboard().setImage(self.picture())
-        self.store.announced.emit("The picture is on the clipboard.")
+        self.document.open_offered(event.mimeData())
 
     def _reset_layout(self) -> None:
         available = self.screen().availableGeometry()
@@ -149,6 +141,15 @@ class Window(QMainWindow):
         left, right = _SIDE_WIDTHS
         right = min(right, self.width() * 27 // 100) if self.isVisible() else right
         self.splitter.setSizes([left, max(1, self.splitter.width() - left - right - 12), right])
+        self._usual_widths = None
+        self._make_room(self.tabs.page.width)
+
+    def _make_room(self, width: int) -> None:
+        left, middle, right = usual = self._usual_widths or self.splitter.sizes()
+        extra = max(0, min(width - right, middle - _LEAST_MIDDLE))
+        if extra or self._usual_widths:
+            self.splitter.setSizes([left, middle - extra, right + extra])
+        self._usual_widths = usual if extra else None
 
     def _show_title(self) -> None:
         path = self.document.path

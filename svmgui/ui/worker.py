@@ -106,7 +106,8 @@ class FitWorker(QObject):
 
     def _separate(self, analysis: Analysis, viewport: Viewport) -> Separation | None:
         problem, known = analysis.problem, self._separation
-        if not (problem.own_lines or viewport.layers & {"hulls", "fan"} or no_line_fits(analysis)):
+        wanted = problem.own_lines or viewport.layers & {"hulls", "fan"} or no_line_fits(analysis)
+        if not (wanted and problem.planar):
             return None
         if not (known and known.applies_to(problem)):
             self._separation = study_separation(problem)

@@ -29,7 +29,10 @@ def test_every_key_for_the_books_exercise(report):
     assert set(result.pop("support_rows")) <= {2, 3, 5, 6}
     assert result == {
         "classes": ["Blue", "Red"],
+        "target": "y",
+        "features": ["x1", "x2"],
         "rows_used": 7,
+        "rows_dropped": 0,
         "converged": True,
         "margin": approx(8**-0.5),
         "cost": None,
@@ -37,11 +40,14 @@ def test_every_key_for_the_books_exercise(report):
         "coef": approx([-2, 2]),
         "intercept": approx(1),
         "train": {
+            "rows": 7,
             "errors": 0,
+            "auc": 1,
             "predictions": ["Red"] * 4 + ["Blue"] * 3,
             "scores": approx([3, 1, 1, 7, -1, -1, -5]),
         },
         "test": None,
+        "cv_error": None,
     }
 
 

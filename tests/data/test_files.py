@@ -1,8 +1,9 @@
 import numpy as np
 import pytest
 
-from svmgui.data.cells import TableError
-from svmgui.data.files import NO_LABEL, read_test, read_training
+from svmgui.data.tables.levels import NO_LABEL
+from svmgui.data.tables.rows import TableError
+from tests.data.reading import read_test, read_training
 
 CLEAN = "size,mass,kind\n1.5,-60.25,red\n2,1080.5,blue\n0.75,70,red\n3.25,90,blue\n"
 BODY = CLEAN.split("\n", 1)[1]
@@ -79,14 +80,16 @@ def test_classes_are_sorted_and_spellings_merge(labels, classes, write):
 def test_rows_with_gaps_are_left_out_and_the_others_keep_their_numbers(write):
     training = read_training(write("size,mass,kind\nNA,1,red\n1,?,red\n2,2,\n" + BODY))
     assert training.data.numbers.tolist() == [4, 5, 6, 7]
-    assert training.notes == ("3 rows with missing values are left out.",)
+    assert training.notes == (
+        "3 rows are left out for a missing value, in “kind”, “size” and “mass”.",
+    )
 
 
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
         ("", "it is empty"),
-        ("size,mass,kind\n", "no row of numbers"),
+        ("size,mass,kind\n", "no rows of data"),
         (",a\n,a\n,b\n,b,\n", "missing value"),
         ("x,y\nabout 3,a\n1,a\n2,b\n", "line 2, “about 3”"),
         ("one\ntwo\n", "at least one feature column"),
@@ -113,7 +116,7 @@ def test_a_path_that_is_no_file(tmp_path):
 
 
 def test_test_columns_are_matched_by_name_and_gaps_keep_their_rows(write):
-    data = read_training(write(CLEAN)).data
+    data = read_training(write(CLEAN))
     rows = read_test(write("Mass,size,kind\n7,1,RED\nNA,2,blue\n9,3,\n", "test.csv"), data)
     np.testing.assert_array_equal(rows.points, [[1, 7], [2, np.nan], [3, 9]])
     assert rows.labels.tolist() == [1, 0, NO_LABEL]
@@ -121,11 +124,11 @@ def test_test_columns_are_matched_by_name_and_gaps_keep_their_rows(write):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [("size,kind\n1,red\n", "'mass'"), ("size,mass,kind\n1,1,pink\n", "'pink'")],
+    [("size,kind\n1,red\n", "“mass”"), ("size,mass,kind\n1,1,pink\n", "“pink”")],
 )
 def test_a_test_file_that_does_not_match_is_refused(content, cause, write):
     with pytest.raises(TableError, match=cause):
-        read_test(write(content, "test.csv"), read_training(write(CLEAN)).data)
+        read_test(write(content, "test.csv"), read_training(write(CLEAN)))
 
 
 @pytest.mark.parametrize("first", ["NA,NA,red", ",2,", "NA,NA,NA", "?,1,red"])
@@ -167,6 +170,6 @@ def test_which_labels_are_gaps(labels, classes, write):
 
 def test_a_test_file_may_have_unknown_labels(write):
     rows = read_test(
-        write("size,mass,kind\n1,1,NA\n2,2,?\n", "test.csv"), read_training(write(CLEAN)).data
+        write("size,mass,kind\n1,1,NA\n2,2,?\n", "test.csv"), read_training(write(CLEAN))
     )
     assert rows.labels.tolist() == [NO_LABEL] * 2

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from pytest import approx
@@ -65,7 +67,7 @@ def test_a_point_that_does_not_matter_moves_nothing_even_when_standardised():
 def test_a_constant_column_of_a_file_counts_again_once_it_varies():
     problem = on_a_line([0, 1, 2, 3], [0, 0, 1, 1], kernel="rbf")
     assert analyse(problem).fit.model.kernel.gamma == 0.5  # drawn points have two features
-    problem = problem.with_file(problem.data, "flat.csv")
+    problem = replace(problem, file_name="flat.csv").standardised(True)
     assert analyse(problem).fit.model.kernel.gamma == 1
     lifted = problem.with_data(problem.data.moved(np.array([0]), [0, 1]))
     assert analyse(lifted).fit.model.kernel.gamma == 0.5

@@ -7,13 +7,14 @@ import pytest
 from pytest import approx
 
 from svmgui.data.dataset import MAX_POINTS, Dataset
+from svmgui.data.encoding import Encoding, Origin
 from svmgui.data.generators import Recipe
 from svmgui.data.scaling import Scaling
 from svmgui.scene.analysis import analyse
 from svmgui.scene.extent import Extent
 from svmgui.scene.file import VERSION, SceneError, read_scene, scene_bytes
 from svmgui.scene.guess import Guess
-from svmgui.scene.scene import Problem, Scene, View, opening_scene
+from svmgui.scene.scene import Holdout, Problem, Scene, View, opening_scene
 from svmgui.scene.settings import Settings
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -33,7 +34,11 @@ VERSION_1 = Scene(
         Recipe("rings", 50, 0.25, 7),
         "homework.csv",
     ),
-    View(frozenset({"slack", "numbers"}), frozenset({"exponential"}), Extent(-1, 5, -0.5, 4.5)),
+    View(
+        frozenset({"slack", "numbers", "pins", "test"}),
+        frozenset({"exponential"}),
+        Extent(-1, 5, -0.5, 4.5),
+    ),
 )
 
 _THREE = Dataset.of([[0, 0], [1, 0.5], [2, 2], [3, 1]], [0, 2, 1, 2])
@@ -67,6 +72,31 @@ VERSION_2 = Scene(
 )
 
 
+_WIDE = Dataset(
+    np.array([[1.5, 1, 0], [2, 0, 1], [-3, 1, 0], [4, 0, 1], [0.25, 0, 1]]),
+    np.array([0, 1, 0, 1, 1]),
+    np.array([1, 2, 4, 5, 7]),
+    ("≤ 2.5", "> 2.5"),
+    ("size", "kind=a", "kind=b"),
+)
+_TRAINED = Problem(_WIDE.only([0, 1, 3]), Scaling(True, (1, 2, 3), (4, 5, 6), (False,) * 3))
+VERSION_3 = Scene(
+    replace(
+        _TRAINED,
+        file_name="homework.xlsx",
+        encoding=Encoding(
+            ("id", "mass", "size", "kind"),
+            "mass",
+            (Origin("size"), Origin("kind", "a"), Origin("kind", "b")),
+            2.5,
+        ),
+        test=Holdout("split", _WIDE.only([2, 4]), 9, 0.4, "unused"),
+        pins=(_TRAINED.with_settings(model="lda"), VERSION_1.problem.bare),
+    ),
+    View(frozenset({"field"}), axes=("kind=b", "size"), threshold=-0.5, folds=3, tune_kernel=False),
+)
+
+
 def reread(scene, write):
     return read_scene(write(scene_bytes(scene), "scene.svmgui"))
 
@@ -77,7 +107,7 @@ def test_every_format_version_has_a_sample():
     ]
 
 
-@pytest.mark.parametrize(("version", "scene"), [(1, VERSION_1), (2, VERSION_2)])
+@pytest.mark.parametrize(("version", "scene"), [(1, VERSION_1), (2, VERSION_2), (3, VERSION_3)])
 def test_each_version_opens_whole(version, scene):
     assert read_scene(SAMPLES / f"version-{version}.svmgui") == scene
 
@@ -86,11 +116,14 @@ def test_the_sample_exercises_every_setting():
     for field in fields(Settings):
         assert getattr(VERSION_2.problem.settings, field.name) != field.default
     for field in fields(View):
-        assert any(getattr(s.view, field.name) != field.default for s in (VERSION_1, VERSION_2))
+        assert any(
+            getattr(s.view, field.name) != field.default for s in (VERSION_1, VERSION_2, VERSION_3)
+        )
 
 
 @pytest.mark.parametrize(
-    "scene", [VERSION_1, VERSION_2, opening_scene(), Scene(opening_scene().problem.cleared())]
+    "scene",
+    [VERSION_1, VERSION_2, VERSION_3, opening_scene(), Scene(opening_scene().problem.cleared())],
 )
 def test_saving_and_opening_changes_nothing(scene, write):
     assert reread(scene, write) == scene
@@ -101,6 +134,17 @@ def test_whatever_the_app_can_hold_it_can_open(scale, write):
     points = np.random.default_rng(0).uniform(-9, 9, (MAX_POINTS, 2)) * scale
     problem = Problem(Dataset.of(points, np.arange(MAX_POINTS) % 2)).standardised(True)
     assert reread(Scene(problem), write).problem == problem
+
+
+def test_a_large_table_is_packed_exactly_and_its_pins_add_little(write):
+    points = np.random.default_rng(0).normal(size=(60, 2000))
+    data = Dataset(
+        points, np.arange(60) % 2, np.arange(60) + 1, features=tuple(map(str, range(2000)))
+    )
+    problem = Problem(data).standardised(True)
+    scene = Scene(problem.pinned().with_settings(cost=2.0).pinned())
+    assert reread(scene, write) == scene
+    assert len(scene_bytes(scene)) < 2 * points.nbytes
 
 
 def test_missing_keys_take_their_defaults(write):

@@ -160,7 +160,7 @@ def test_each_example_saves_and_shows_what_it_says(name, write):
     assert read_scene(write(scene_bytes(scene), "example.svmgui")) == scene
     analysis = analyse(scene.problem)
     assert (explain(analysis) == "") == (name != "overlap")
-    margins = [pin.fit.model.margin for pin in analysis.pins]
+    margins = [pin.fit.model.margin for pin in analysis.pins if pin.fit.machines]
     if name == "four_budgets":
         assert analysis.fit.model.margin < margins[0] < margins[1] < margins[2] < np.inf
     if name == "outlier":

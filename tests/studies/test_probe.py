@@ -43,7 +43,7 @@ def test_the_distance_and_the_reach_are_in_standard_units():
     assert np.hypot(*(fit.units(place) - fit.units(split.foot))) == approx(split.distance)
     assert split.distance == approx(abs(split.score) * fit.model.margin)
     fit = analyse(problem.with_settings(kernel="rbf", radial_gamma=4.0)).fit
-    ends = fit.units(place + np.diag(split_score(fit, problem.data.points, place).reach))
+    ends = fit.units(place) + np.eye(2) * split_score(fit, problem.data.points, place).reach
     assert fit.model.kernel(ends, fit.units(place[None])) == approx(np.exp(-1))
 
 

@@ -13,6 +13,7 @@ from svmgui.ui import worker
 from svmgui.ui.app import prepare
 from svmgui.ui.desktop.profile import Profile
 from svmgui.ui.driver import Driver
+from svmgui.ui.importing.preview import Preview
 from svmgui.ui.window import Window
 
 
@@ -52,6 +53,17 @@ class User(Driver):
         QTest.keyClick(box, Qt.Key.Key_Return)
         self.wait()
 
+    @property
+    def preview(self):
+        self.wait()
+        return next(dialog for dialog in self.window.findChildren(Preview) if dialog.isVisible())
+
+    def confirm(self):
+        self.preview.open_button.click()
+        self.wait()
+        self.window.activateWindow()
+        self.wait(self.window.isActiveWindow)
+
     def open(self, path):
         self.window.document.open(path)
         self.wait()
@@ -84,7 +96,7 @@ def launch(application, qtbot, tmp_path):
 
     yield open_window
     for window in windows:
-        window.store.fitting.stop()
+        window.store.stop()
         window.document.recovery.close()
         window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

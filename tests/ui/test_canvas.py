@@ -9,7 +9,7 @@ from svmgui.data.dataset import MAX_POINTS, Dataset
 from svmgui.scene.analysis import analyse
 from svmgui.scene.fits import Kind
 from svmgui.ui import theme
-from svmgui.ui.canvas.layers.hover import describe
+from svmgui.ui.canvas.layers.hover import about_point
 from svmgui.ui.point_dialog import PointDialog
 
 UNDO, REDO = QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo
@@ -159,7 +159,7 @@ def test_pan_zoom_and_fit_view_change_neither_the_fit_nor_undo(user):
 def test_hovering_gives_f_alpha_and_slack(square):
     square.move((-2, 0))
     assert square.store.hover == 4
-    assert "f(x) = −2    α = 0    slack ε = 0" in describe(square.store.problem, square.fit, 4)
+    assert "f(x) = −2    α = 0    slack ε = 0" in about_point(square.store, 4)[-1]
     square.move((0, 0))
     assert square.store.hover is None
 

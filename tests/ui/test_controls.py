@@ -19,6 +19,7 @@ def test_the_labs_file_gives_the_books_support_vectors(user, write, monkeypatch)
         QFileDialog, "getOpenFileName", lambda *_: (str(write(lab.linear_csv())), "")
     )
     user.keys(QKeySequence.StandardKey.Open)
+    user.confirm()
     assert user.controls.data.standardise.isChecked()
     user.tick(user.controls.data.standardise)
     user.type_into(user.controls.margin.cost.box, "10")
@@ -142,7 +143,7 @@ def test_every_generator_is_fitted_in_view_and_can_be_undone(user):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [("", "empty"), ("a,b,c,y\n1,2,3,p\n4,5,6,q\n", "two features and it has 3")],
+    [("", "empty"), ("a,b,y\n1,2,p\n1,2,p\n4,5,6,q\n", "line 4 has 4 cells")],
 )
 def test_an_unreadable_file_leaves_the_points_and_the_history(user, write, content, cause):
     user.click((2, -2))

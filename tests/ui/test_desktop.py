@@ -3,6 +3,7 @@ import sys
 import threading
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication
 
@@ -10,17 +11,19 @@ from svmgui import __version__
 from svmgui.ui import theme, worker
 from svmgui.ui.canvas.layers import points
 from svmgui.ui.canvas.tools.point import PointTool
-from svmgui.ui.desktop import opener
 from svmgui.ui.desktop.dialogs import show_about
 from svmgui.ui.desktop.errors import ErrorReporter
+from svmgui.ui.importing import importer
 
 
-def test_copy_puts_the_canvas_on_the_clipboard_at_twice_the_size(user):
+def test_copy_puts_the_canvas_on_the_clipboard_at_four_times_the_size(user):
     user.keys(QKeySequence.StandardKey.Copy)
-    image = QApplication.clipboard().image()
-    assert image.width() == 2 * user.canvas.width()
+    image, figure = QApplication.clipboard().image(), user.window.figure
+    border = (image.width() // 4 - figure.width()) // 2
+    corner = QPoint(border, image.height() // 4 - figure.height() - border)
     row = user.fit.margins.argmax()
-    spot = user.canvas.position_of(user.store.data.points[row]) * 2
+    spot = (corner + user.canvas.position_of(user.store.data.points[row])) * 4
+    assert 0 < border < 20
     assert image.pixelColor(spot).name() == theme.CLASS_COLOURS[user.store.data.labels[row]]
 
 
@@ -66,7 +69,7 @@ def test_about_names_the_version(user, tmp_path):
         (PointTool, "begin"),
         (points, "draw_markers"),
         (worker, "analyse"),
-        (opener, "read_training"),
+        (importer.Source, "read"),
     ],
 )
 def test_an_exception_in_any_thread_is_shown_and_logged_and_survived(

@@ -294,5 +294,5 @@ def test_a_dropped_file_is_opened_and_never_moved(user, write):
         )
         QApplication.sendEvent(user.window.windowHandle(), event)
         assert event.dropAction() == Qt.DropAction.CopyAction
-    user.wait()
+    user.confirm()
     assert len(user.store.data) == 7

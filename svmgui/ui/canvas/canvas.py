@@ -9,7 +9,7 @@ from svmgui.ui import theme
 from svmgui.ui.canvas.layers import LAYERS
 from svmgui.ui.canvas.picture import Picture
 from svmgui.ui.canvas.tools import TOOLS
-from svmgui.ui.canvas.tools.base import Gesture, Press
+from svmgui.ui.canvas.tools.base import Gesture, Press, held_out_at
 from svmgui.ui.canvas.tools.handles import DragHandle, handle_at
 from svmgui.ui.canvas.tools.pan import Pan
 from svmgui.ui.guard import guarded
@@ -28,6 +28,7 @@ class Canvas(Surface):
         self._store = store
         self._gesture: Gesture | None = None
         self._mouse: Floats | None = None
+        self._test_hover: int | None = None
         self.setAccessibleName("Canvas")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMinimumSize(320, 240)
@@ -124,7 +125,12 @@ class Canvas(Surface):
         store.point_probe_at(self.from_pixels(mouse) if probing and mouse is not None else None)
         handle = row = None
         if mouse is not None and tool.hovers and not (handle := self._handle_at(mouse)):
-            row = nearest(self.to_pixels(store.data.points), mouse)
+            row = nearest(self.to_pixels(store.places), mouse)
+        on_test = mouse is not None and tool.hovers and not handle and row is None
+        tested = held_out_at(store, self, mouse) if on_test and mouse is not None else None
+        if tested != self._test_hover:
+            self._test_hover = tested
+            self.redraw()
         store.set_hover(row)
         self.setCursor(Qt.CursorShape.OpenHandCursor if handle or row is not None else tool.cursor)
 
@@ -137,16 +143,15 @@ class Canvas(Surface):
         width, height = int(self.area.width()), int(self.area.height())
         if store.view.extent is None or min(width, height) < 2 or not self.isVisible():
             return
-        self.show_titles(*(shortened(name, 32) for name in store.data.features))
-        view, problem = store.view, store.problem
+        view, problem, plane = store.view, store.problem, store.plane
+        titles = zip(plane.names, plane.remarks, strict=True)
+        self.show_titles(*(shortened(name, 32) + remark for name, remark in titles))
         extent = store.view.extent  # in regression the two axes share no unit, and so no angles
         self.show_extent(
-            extent
-            if problem.settings.regression
-            else extent.filling(width, height, problem.scaling.scale)
+            extent if problem.settings.regression else extent.filling(width, height, plane.scale)
         )
-        viewport = Viewport(self.extent, width, height, view.layers, view.part, store.concealed)
-        store.fitting.look_at(viewport)
+        looks = view.layers, view.part, store.concealed, view.axes, view.level
+        store.fitting.look_at(Viewport(self.extent, width, height, *looks))
 
     @guarded
     def showEvent(self, event: QEvent) -> None:
@@ -155,10 +160,15 @@ class Canvas(Surface):
     def _picture(self) -> Picture:
         store = self._store
         analysis, field = store.fitting.analysis, store.fitting.field
-        pixels = fit_pixels = self.to_pixels(store.data.points)
+        pixels = fit_pixels = self.to_pixels(store.places)
         if analysis and not store.fitting.has_these_rows:
-            fit_pixels = self.to_pixels(analysis.problem.data.points)
+            fit_pixels = self.to_pixels(store.places_of(analysis.problem, analysis.problem.data))
         if field and (field.viewport.extent.size > 20 * self.extent.size).any():
             field = None  # left over from a much wider view, and too coarse to be true here
-        fit, size = store.fitting.fit, point_size(len(pixels))
-        return Picture(store, self, pixels, size, field, fit, fit_pixels, self._gesture is not None)
+        if field and field.viewport.axes != store.view.axes:
+            field = None
+        fit, size = store.fitting.fit, point_size(len(pixels) + len(store.test_places))
+        dragging = self._gesture is not None
+        return Picture(
+            store, self, pixels, size, field, fit, fit_pixels, dragging, self._test_hover
+        )

@@ -1,12 +1,14 @@
 """What the legend lists."""
 
+from svmgui.data.dataset import Dataset
 from svmgui.models import CannotFit
 from svmgui.scene.field import TIED
 from svmgui.scene.fits import Fit, Kind, ManyClassFit, RegressionFit, cost_of
 from svmgui.scene.wording import MODEL_NAMES, describe, number, subscript
-from svmgui.ui.canvas.layers import contours, guesses, separation, shading, slack, support
+from svmgui.ui import theme
+from svmgui.ui.canvas.layers import contours, guesses, holdout, separation, shading, slack, support
 from svmgui.ui.canvas.tools.handles import scale_matters
-from svmgui.ui.plot.markers import Marker, class_markers
+from svmgui.ui.plot.markers import Marker, class_markers, hollow_markers
 from svmgui.ui.plot.strokes import Stroke
 from svmgui.ui.store import Store
 from svmgui.ui.widgets.text import shortened
@@ -26,7 +28,8 @@ def key_groups(store: Store) -> list[list[Entry]]:
     return [
         lines,
         marks,
-        _classes(store),
+        _classes(store) + _test_points(store),
+        _slice(store),
         _geometry(store) + _own_lines(store) + _other_fits(store),
     ]
 
@@ -50,15 +53,24 @@ def _lines(store: Store) -> list[Entry]:
         return [(contours.BORDER, "border"), *[(Stroke(shading.TIE, 11, (2, 4)), tie)] * may_tie]
     named = f"{MODEL_NAMES[settings.model]}, f = 0".replace("support vector classifier", "SVM")
     entries = [(contours.BOUNDARY, named if settings.rivals else "boundary, f = 0")]
+    if level := store.fitting.field and store.fitting.field.level:
+        entries = [
+            (contours.BOUNDARY, f"threshold, f = {number(level)}"),
+            (contours.UNMOVED, "f = 0"),
+        ]
     if settings.model == "svm":
         entries += [(contours.MARGIN, "margins, f = ±1")] * ("margins" in layers)
-        entries += [(slack.SLACK, "slack")] * ("slack" in layers)
+        entries += [(slack.SLACK, "slack")] * ("slack" in layers and store.problem.planar)
     return entries
 
 
 def _geometry(store: Store) -> list[Entry]:
     """Listed whether or not they exist just now, or the canvas would resize during a drag."""
-    layers = store.view.layers if store.problem.class_count == 2 else frozenset()
+    layers = (
+        store.view.layers
+        if store.problem.class_count == 2 and store.problem.planar
+        else frozenset()
+    )
     listed = (
         (separation.FAN, "other separating lines", "fan" in layers),
         (separation.GAP, "shortest segment", "hulls" in layers and not store.concealed),
@@ -86,11 +98,36 @@ def _marks(store: Store) -> list[Entry]:
 
 
 def _classes(store: Store) -> list[Entry]:
-    """With two, the toolbar is their key."""
+    """With just A and B, the toolbar is key enough."""
     data = store.data
-    if len(data.classes) < 3 or store.problem.settings.regression:
+    if data.classes == Dataset.classes or store.problem.settings.regression:
         return []
     return list(zip(class_markers(10, rimmed=False), map(shortened, data.classes), strict=False))
+
+
+def _test_points(store: Store) -> list[Entry]:
+    if not len(store.test_places):
+        return []
+    marked = "support" in store.view.layers and not store.problem.settings.regression
+    wrong = holdout.wrong_marker(8), "misclassified test point"
+    return [(hollow_markers(11)[0]._replace(outline=theme.MUTED), "test point"), *[wrong] * marked]
+
+
+def _slice(store: Store) -> list[Entry]:
+    count, regression = len(store.data.features), store.problem.settings.regression
+    if count <= 2:
+        return []
+    others = "direction" if store.plane.columns[0] is None else "feature"
+    rest = (
+        f"{count - 2:,} other {others}s at their means"
+        if count > 3
+        else f"other {others} at its mean"
+    )
+    drawn = "curve" if regression else "field"
+    return [
+        (None, f"The {drawn} is a slice, with the {rest}."),
+        (None, "Each point's marks come from its own f(x)."),
+    ]
 
 
 def _own_lines(store: Store) -> list[Entry]:
@@ -112,8 +149,10 @@ def _other_fits(store: Store) -> list[Entry]:
         name += " + penalty" * (model == "least_squares" and problem.settings.kernel == "rbf")
         entries.append((contours.RIVALS[model], name + " (none)" * isinstance(rival, CannotFit)))
     for place, (stroke, pin) in enumerate(zip(contours.PINS, analysis.pins, strict=False), 1):
-        if problem.matches(pin.problem):
-            entries.append((stroke, f"pin {place}: {describe(pin.problem)}{_quality(pin.fit)}"))
+        if problem.matches(pin.problem) and "pins" in store.view.layers:
+            entries.append(
+                (stroke, f"pin {place}: {describe(pin.problem, problem)}{_quality(pin.fit)}")
+            )
     return entries
 
 

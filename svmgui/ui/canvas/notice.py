@@ -32,7 +32,7 @@ class Notice(QFrame):
         self._expiry.timeout.connect(lambda: self._announce(""))
         self.sentence = ""
         self.text = label(wrap=True)
-        self.progress = QProgressBar(minimum=0, maximum=0)
+        self.progress = QProgressBar(minimum=0, maximum=0, textVisible=False)
         self.progress.setFixedSize(110, 12)
         self.button = QPushButton()
         self.button.clicked.connect(self._cancel_or_retry)
@@ -40,11 +40,12 @@ class Notice(QFrame):
         layout.setContentsMargins(8, 0, 4, 0)
         layout.setStretch(0, 1)
         self.setLayout(layout)
-        self.setFixedHeight(38)  # always there, so that no sentence moves or covers the points
+        self.setFixedHeight(42)  # always there, so that no sentence moves or covers the points
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         store.announced.connect(self._announce)
         store.problem_changed.connect(self._forget_announcement)
-        for signal in (store.fitting.picture_changed, store.view_changed, store.brush_changed):
+        signals = store.view_changed, store.brush_changed, store.errands.changed
+        for signal in (store.fitting.picture_changed, *signals):
             signal.connect(self._show)
         self._show()
 
@@ -57,12 +58,18 @@ class Notice(QFrame):
         self._announcement = ""
 
     def _cancel_or_retry(self) -> None:
-        fitting = self._store.fitting
-        fitting.retry() if fitting.cancelled else fitting.cancel()
+        fitting, errands = self._store.fitting, self._store.errands
+        if errands.shown:
+            errands.cancel(errands.shown)
+        elif fitting.cancelled:
+            fitting.retry()
+        else:
+            fitting.cancel()
 
     def _show(self) -> None:
         store, fitting = self._store, self._store.fitting
-        self.sentence = self._announcement or self._state()
+        errand = store.errands.shown
+        self.sentence = f"{errand.title}…" if errand else self._announcement or self._state()
         of_class = f" of class {shortened(store.data.classes[store.label])}"
         hint = TOOLS[store.tool].hint.format(
             of_class=of_class * (not store.problem.settings.regression)
@@ -70,15 +77,29 @@ class Notice(QFrame):
         if store.concealed and store.tool == "point":
             hint = "Drag your line by its handles. The best fit is hidden until you reveal it."
         self.text.setText(self.sentence or hint)
+        self._fit_text()
         self.text.setToolTip(self.sentence and f"<p>{html.escape(self.sentence)}</p>")
-        self.button.setText("Cancel" if fitting.slow else "Fit again")
-        self.button.setVisible(fitting.slow or fitting.cancelled)
-        self.progress.setVisible(fitting.slow)
+        busy = fitting.slow or errand is not None
+        self.button.setText("Cancel" if busy else "Fit again")
+        self.button.setVisible(busy or fitting.cancelled)
+        self.progress.setVisible(busy)
+        if busy:  # with no maximum, the bar only shows that work is going on
+            self.progress.setMaximum(100 if errand and errand.progress else 0)
+            self.progress.setValue(round(100 * errand.progress) if errand else 0)
         role = "notice" if self.sentence else "quiet"
         if role != self.objectName():
             self.setObjectName(role)
             self.style().polish(self)
             self.update()
+
+    def _fit_text(self) -> None:
+        """A long sentence gets a smaller font and a third line, rather than being cut."""
+        room = max(self.width() - 20, 1)
+        long = self.fontMetrics().horizontalAdvance(self.text.text()) > 1.8 * room
+        if self.text.font().pixelSize() != (size := 11 if long else 13):
+            font = self.text.font()
+            font.setPixelSize(size)
+            self.text.setFont(font)
 
     def _state(self) -> str:
         fitting, store = self._store.fitting, self._store
@@ -98,17 +119,22 @@ class Notice(QFrame):
                 return f"No overlay of {MODEL_NAMES[model]}. {cause}"
         if wanted := len(store.data) and self._missing_geometry():
             return wanted
-        in_view = np.count_nonzero(self._canvas.extent.contains(store.data.points))
+        in_view = np.count_nonzero(self._canvas.extent.contains(store.places))
         if hidden := len(store.data) - in_view:
             points = "1 point is" if hidden == 1 else f"{hidden} points are"
             return f"{points} out of view; Fit view shows them all."
         fit = fitting.fit
         if field and isinstance(fit, TwoClassFit | ManyClassFit) and not len(field.main.boundary):
+            if len(store.data.features) > 2:
+                return "The boundary does not cross this slice here; try other axes, or zoom out."
             return "The boundary is out of view; zoom out to find it."
+        if field and field.level:
+            return "The threshold has moved the boundary. The numbers on the left are for f = 0."
         if (
             field
             and isinstance(fit, TwoClassFit)
             and fit.machines
+            and store.problem.planar
             and not any(map(len, field.main.margins))
         ):
             remedy = tighten(store.problem.settings)
@@ -137,7 +163,7 @@ class Notice(QFrame):
 
     def _missing_geometry(self) -> str:
         store, separation = self._store, self._store.fitting.separation
-        layers = set() if store.problem.settings.regression else store.view.layers
+        layers = store.view.layers if store.problem.planar and store.problem.class_count else set()
         if layers & {"hulls", "fan"} and store.problem.class_count > 2:
             return "The hulls and the fan of separating lines are drawn for two classes only."
         if "fan" in layers and separation and not separation.fan:

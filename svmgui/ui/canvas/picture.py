@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainter
 from svmgui.arrays import Floats
 from svmgui.scene.field import Field
 from svmgui.scene.fits import Fit
+from svmgui.scene.outcome import Outcome
 from svmgui.scene.scene import Problem
 from svmgui.ui.plot.surface import Surface
 from svmgui.ui.store import Store
@@ -25,6 +26,19 @@ class Picture:
     fit: Fit | None
     fit_pixels: Floats  # of the points that `fit` is about, which may be an edit behind
     dragging: bool
+    test_hover: int | None
+
+    @property
+    def level(self) -> float:
+        """The f(x) at which the boundary on show is drawn."""
+        return self.field.level if self.field else 0.0
+
+    @property
+    def tested(self) -> Outcome | None:
+        """What the fit on show makes of the test points on show."""
+        analysis, test = self.store.fitting.analysis, self.store.problem.test
+        known = analysis.tested if analysis and analysis.fit is self.fit else None
+        return known if known and test and known.data.points is test.data.points else None
 
     @property
     def area(self) -> QRectF:

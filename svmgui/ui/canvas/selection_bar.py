@@ -31,15 +31,14 @@ class SelectionBar(QStackedWidget):
         self.addWidget(group(row(self.title, 8, self._coordinates, STRETCH, *buttons)))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(28)
-        for signal in (store.attention_changed, store.problem_changed):
+        for signal in (store.attention_changed, store.problem_changed, store.view_changed):
             signal.connect(self._show)
         self._show()
 
     def _place(self, feature: int, value: float) -> None:
-        data, rows = self._store.data, self._store.selection
+        store, rows = self._store, self._store.selection
         if len(rows) == 1:
-            place = np.where(np.arange(2) == feature, value, data.points[rows])
-            self._store.edit_data(data.moved(rows, place))
+            store.move_points(rows, np.where(np.arange(2) == feature, value, store.places[rows]))
 
     def _show(self) -> None:
         store = self._store
@@ -52,8 +51,9 @@ class SelectionBar(QStackedWidget):
             self.title.setText(f"{len(rows)} points selected")
             return
         self.title.setText(f"Point {data.numbers[rows[0]]}")
-        for feature, name in enumerate(data.features):
+        for feature, name in enumerate(store.plane.names):
+            self.boxes[feature].setVisible(bool(name))
             self._names[feature].setText(shortened(name, 9))
             self.boxes[feature].setAccessibleName(shortened(name))
             if not self.boxes[feature].isModified():
-                self.boxes[feature].show_value(data.points[rows[0], feature])
+                self.boxes[feature].show_value(store.places[rows[0], feature])

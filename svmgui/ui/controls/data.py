@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
 
 from svmgui.data.generators import MAX_SIZE, MIN_SIZE
+from svmgui.scene.scene import Problem
 from svmgui.ui.samples import SAMPLES, new_sample, use_recipe
 from svmgui.ui.store import Store
 from svmgui.ui.widgets.boxes import column, row
@@ -32,12 +33,15 @@ class DataControls(QWidget):
         self.count.changed.connect(lambda size, gesture: self._vary(gesture, size=int(size)))
         self.noise = Dial("Noise", Range(0, 1), "How far the points scatter")
         self.noise.changed.connect(lambda noise, gesture: self._vary(gesture, noise=noise))
+        self.size_note = label(role="note")
         self.standardise = QCheckBox("Standardise the features")
         self.standardise.setToolTip(
             "Fit each feature less its mean and divided by its standard deviation.\n"
             "Both are measured when you switch this on, and not again as you edit."
         )
-        self.standardise.clicked.connect(lambda on: store.edit(store.problem.standardised(on)))
+        self.standardise.clicked.connect(
+            lambda on: store.revise(lambda problem: problem.standardised(on))
+        )
         for dial in (self.count, self.noise):
             dial.box.refused.connect(store.announced)
         self.standardise.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -46,7 +50,13 @@ class DataControls(QWidget):
         top.addWidget(self.resample)
         self.setLayout(
             column(
-                label("DATA", "heading"), top, self.count, self.noise, self.standardise, spacing=4
+                label("DATA", "heading"),
+                top,
+                self.size_note,
+                self.count,
+                self.noise,
+                self.standardise,
+                spacing=4,
             )
         )
         store.problem_changed.connect(self._show)
@@ -65,7 +75,19 @@ class DataControls(QWidget):
         self.standardise.setChecked(problem.scaling.standardised)
         for widget in (self.resample, self.count, self.noise):
             widget.setVisible(recipe is not None)
+        self.size_note.setVisible(bool(problem.file_name or problem.test))
+        self.size_note.setText(_size(problem))
         if recipe:
             self.count.show_value(recipe.size)
             self.noise.show_value(recipe.noise)
             self.resample.setToolTip(f"Draw other points in this shape (now seed {recipe.seed})")
+
+
+def _size(problem: Problem) -> str:
+    count, width = len(problem.data), len(problem.data.features) - problem.settings.regression
+    rows = (
+        f"{count:,} to train, {len(problem.test.data):,} to test"
+        if problem.test
+        else f"{count:,} rows"
+    )
+    return f"{rows}; {width:,} feature{'s' * (width > 1)}"

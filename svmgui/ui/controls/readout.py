@@ -18,7 +18,7 @@ from svmgui.scene.fits import (
     penalty_weight,
 )
 from svmgui.scene.scene import Problem
-from svmgui.scene.wording import equation, number
+from svmgui.scene.wording import equation, error_text, number
 from svmgui.ui.controls.parts import PartPicker
 from svmgui.ui.store import Store
 from svmgui.ui.widgets.boxes import column, row
@@ -35,6 +35,7 @@ _FACTS = {
     "outside": Fact("    outside it", "The residual is beyond ±ε, and the excess is paid for"),
     "error": Fact("Training error", "The share of these points that is misclassified", True),
     "rmse": Fact("Training RMSE", "The root of the mean squared residual", True),
+    "test": Fact("Test error", "The same, on the points that the fit has never seen", True),
     "margin": Fact("Margin M", "From the boundary to either margin: 1/‖β‖", True),
     "cost": Fact("Cost C", "The smallest price of slack that gives this same fit"),
     "budget": Fact(
@@ -87,15 +88,21 @@ class Readout(QWidget):
         units = ", standard units" if problem.scaling.standardised else ""
         flat = settings.linear and not settings.enlarged
         self.facts.names["margin"].setText("Margin M" + (units if flat else ", feature space"))
-        self.facts.show_rows(_rows(problem, several=several))
-        self.facts.show_values(_values(fit) if fit else {})
-        self.note.setVisible(settings.model == "svm" and not many_classes)
+        rows, values = _rows(problem, several=several), _values(fit) if fit else {}
+        if problem.test and (several or not many_classes):
+            rows.add("test")
+            self.facts.names["test"].setText("Test RMSE" if settings.regression else "Test error")
+        if fit and analysis.tested:
+            values["test"] = error_text(analysis.tested.error, regression=settings.regression)
+        self.facts.show_rows(rows)
+        self.facts.show_values(values)
+        self.note.setVisible(settings.model == "svm" and not (many_classes or problem.test))
         case = "hard" if settings.hard else "spent" if fit and cost_of(fit) == 0 else settings.drive
         self.note.setText(_SAME_FIT[case] if fit else "")
-        rows = problem.data.numbers[fit.support[:_MAX_LISTED]].tolist() if fit else []
-        more = " …" if len(rows) == _MAX_LISTED else ""
+        listed = problem.data.numbers[fit.support[:_MAX_LISTED]].tolist() if fit else []
+        more = " …" if len(listed) == _MAX_LISTED else ""
         self.facts.values["support"].setToolTip(
-            f"<p>Points {', '.join(map(str, rows))}{more}</p>" if rows else ""
+            f"<p>Points {', '.join(map(str, listed))}{more}</p>" if listed else ""
         )
 
 
@@ -117,8 +124,9 @@ def _rows(problem: Problem, *, several: bool) -> set[str]:
 def _equation(fit: Fit, problem: Problem) -> str:
     if not isinstance(fit, SingleFit):
         return ""
-    if (count := len(problem.settings.enlarged)) > _MAX_TERMS:
-        return f"f(x) has {count} features; the Kernel tab spells it out."
+    count = len(problem.settings.enlarged) or len(fit.units.gain)
+    if count > (_MAX_TERMS if problem.planar else 2):
+        return f"f(x) has {count:,} features; the Kernel tab spells it out."
     names = [_unbreakable(name) for name in short_names(problem.data.features)]
     return f"f(x) = {equation(fit, names)}"
 

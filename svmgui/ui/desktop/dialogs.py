@@ -8,26 +8,42 @@ from PySide6.QtCore import QFileInfo, Qt, qVersion
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from svmgui import __version__
+from svmgui.data.shipped import SHIPPED
 from svmgui.resources import LICENCES
-from svmgui.scene.file import SUFFIX, is_scene
+from svmgui.scene.file import SUFFIX
 
 Button = QMessageBox.StandardButton
 
 
-def choose_file_to_open(window: QWidget, folder: Path) -> Path | None:
-    kinds = f"Scenes and tables (*{SUFFIX} *.csv *.tsv *.txt);;All files (*)"
-    name, _ = QFileDialog.getOpenFileName(window, "Open", str(folder), kinds)
+_TABLES = "*.csv *.tsv *.tab *.txt *.data *.dat *.xlsx *.arff *.libsvm *.svm"
+
+
+def choose_file_to_open(
+    window: QWidget, folder: Path | None, *, tables_only: bool = False
+) -> Path | None:
+    """With no `folder`, it starts where the last one ended."""
+    usual = f"Tables ({_TABLES})" if tables_only else f"Scenes and tables (*{SUFFIX} {_TABLES})"
+    name, _ = QFileDialog.getOpenFileName(
+        window, "Open", str(folder or ""), f"{usual};;All files (*)"
+    )
     return Path(name) if name else None
 
 
-def choose_file_to_save(window: QWidget, suggestion: Path) -> Path | None:
-    name, _ = QFileDialog.getSaveFileName(
-        window, "Save scene", str(suggestion), f"Scenes (*{SUFFIX})"
-    )
-    if not name or is_scene(Path(name)):
+def choose_file_to_save(
+    window: QWidget,
+    suggestion: Path,
+    title: str = "Save scene",
+    kinds: dict[str, str] | None = None,
+) -> Path | None:
+    """`kinds` names each suffix that will do. The path always ends in one of them."""
+    filters = {
+        f"{kind} (*{suffix})": suffix for suffix, kind in (kinds or {SUFFIX: "Scenes"}).items()
+    }
+    name, kind = QFileDialog.getSaveFileName(window, title, str(suggestion), ";;".join(filters))
+    if not name or Path(name).suffix.lower() in map(str.lower, filters.values()):
         return Path(name) if name else None
     # The dialog has only asked about the name as typed.
-    path = Path(name + SUFFIX)
+    path = Path(name + filters.get(kind, next(iter(filters.values()))))
     taken = QFileInfo.exists(str(path))
     return None if taken and not ask_to_replace(window, f"{path.name} already exists.") else path
 
@@ -60,6 +76,7 @@ def show_about(window: QWidget, log: Path) -> QMessageBox:
         "Learning</i> by James, Witten, Hastie and Tibshirani. It never uses the network.</p>"
         f"<p>Built on Python {platform.python_version()}, Qt {qVersion()} and PySide6 (LGPL 3), "
         f"pyqtgraph, NumPy and SciPy. {licences}</p>"
+        f"<p>Data: {'; '.join(shipped.credit for shipped in SHIPPED.values())}.</p>"
         f"<p>Errors are logged in {html.escape(str(log))}.</p>"
     )
     box.finished.connect(box.deleteLater)

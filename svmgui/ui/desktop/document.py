@@ -1,21 +1,22 @@
 """Which file the scene belongs to, and that no work is lost when that changes."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QMimeData, QObject, QTimer, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from svmgui.data.dataset import Dataset
 from svmgui.scene.examples import Example
-from svmgui.scene.file import SUFFIX
+from svmgui.scene.file import SUFFIX, is_scene, read_scene
 from svmgui.scene.scene import Problem, Scene, opening_scene
 from svmgui.ui.desktop import dialogs
-from svmgui.ui.desktop.opener import Content, Opener
 from svmgui.ui.desktop.profile import Profile
 from svmgui.ui.desktop.recovery import LeftWork, Recovery
 from svmgui.ui.desktop.saving import stamp, write_scene
-from svmgui.ui.store import Store
+from svmgui.ui.importing.importer import Importer
+from svmgui.ui.store import Store, ready
 
 _AUTOSAVE_MS = 500
 
@@ -27,7 +28,7 @@ class Document(QObject):
         super().__init__(window)
         self._store, self._profile, self._window = store, profile, window
         self.path: Path | None = None
-        self.opener = Opener(self)
+        self.importer = Importer(store, window, self._adopt_table)
         self.recovery = Recovery(profile.recovery, self)
         self._saved: Problem | None = store.problem  # None if no file holds this work
         self._stamp = stamp(None)
@@ -35,7 +36,6 @@ class Document(QObject):
         self._switches: list[tuple[Scene, Scene]] = []
         self._autosave = QTimer(self, singleShot=True, interval=_AUTOSAVE_MS)
         self._autosave.timeout.connect(self._back_up)
-        self.opener.refused.connect(store.announced)
         self.recovery.failed.connect(self._warn_of_no_backup)
         store.problem_changed.connect(self._follow)
 
@@ -45,17 +45,40 @@ class Document(QObject):
 
     def choose_and_open(self) -> None:
         if path := dialogs.choose_file_to_open(self._window, self._folder()):
-            self.open(path)
+            self.open(path, always_preview=True)
 
-    def open(self, path: Path) -> None:
-        self._store.announced.emit(f"Reading {path.name}…")
-        self.opener.read(path, partial(self._adopt_file, path.absolute()))
+    def open(self, path: Path, *, always_preview: bool = False) -> None:
+        if is_scene(path):
+            self._read_scene(path, partial(self._adopt_scene, path.absolute()))
+        else:
+            self.importer.open_file(path.absolute(), always_preview=always_preview)
+
+    def open_offered(self, offer: QMimeData) -> None:
+        """Whatever has been dropped or pasted: one file, or the text of a table."""
+        names = [url.toLocalFile() for url in offer.urls() if url.isLocalFile()]
+        if len(names) == 1:
+            self.open(Path(names[0]), always_preview=True)
+        elif names:
+            self._store.announced.emit("Drop one file at a time.")
+        elif offer.text().strip():
+            self.importer.open_text(offer.text())
+        else:
+            self._store.announced.emit("There is no table to paste; copy some cells first.")
+
+    def choose_columns(self) -> None:
+        if not self.importer.choose_columns():
+            self._store.announced.emit("Open the table again to choose its columns.")
+
+    def suggest(self, suffix: str) -> Path:
+        """A place for something made from this work."""
+        stem = (self.path or Path(self._store.problem.file_name)).stem or "scene"
+        return (self.path.parent if self.path else self._folder()) / (stem + suffix)
 
     def restore(self, work: LeftWork) -> None:
         if stamp(work.path) is None:
             self._store.announced.emit("Another svmgui window has already taken that work.")
             return
-        self.opener.read(work.path, partial(self._adopt_left_work, work))
+        self._read_scene(work.path, partial(self._adopt_left_work, work))
 
     def new(self) -> None:
         if self._may_leave():
@@ -81,10 +104,7 @@ class Document(QObject):
         return self.save_to(self.path)
 
     def save_as(self) -> bool:
-        stem = Path(self._store.problem.file_name).stem or "scene"
-        path = dialogs.choose_file_to_save(
-            self._window, self.path or self._folder() / (stem + SUFFIX)
-        )
+        path = dialogs.choose_file_to_save(self._window, self.path or self.suggest(SUFFIX))
         return path is not None and self.save_to(path)
 
     def save_to(self, path: Path) -> bool:
@@ -125,26 +145,33 @@ class Document(QObject):
             box.editingFinished.emit()
             box.clearFocus()  # which is what a cell of the table waits for
 
-    def _adopt_file(self, path: Path, content: Content) -> None:
-        self._store.announced.emit("")
+    def _read_scene(self, path: Path, then: Callable[[Scene], None]) -> None:
+        def read(progress: object) -> Scene:
+            scene = read_scene(path)
+            ready(scene.problem)
+            return scene
+
+        self._store.errands.run(f"Reading {path.name}", read, then, slot="open")
+
+    def _adopt_scene(self, path: Path, scene: Scene) -> None:
         was_saved_there = self.path == path and self.modified
         if not self._may_leave():
             return
         if was_saved_there and not self.modified:  # just now, so what was read is out of date
             return
         self._profile.add_recent_file(path)
-        if isinstance(content, Scene):
-            self._switch(content, path)
-        else:
-            problem = self._store.problem.with_file(
-                content.data, path.name, regression=content.regression
-            )
-            self._switch(Scene(problem, self._store.view.unframed()), None)
-            self._store.announced.emit(" ".join(content.notes))
+        self._switch(scene, path)
 
-    def _adopt_left_work(self, work: LeftWork, content: Content) -> None:
-        if isinstance(content, Scene) and self._may_leave():
-            self._switch(content, None)
+    def _adopt_table(self, problem: Problem, path: Path | None, news: str) -> None:
+        if self._may_leave():
+            if path:
+                self._profile.add_recent_file(path)
+            self._switch(Scene(problem, self._store.view.unframed()), None)
+            self._store.announced.emit(news)
+
+    def _adopt_left_work(self, work: LeftWork, scene: Scene) -> None:
+        if self._may_leave():
+            self._switch(scene, None)
             self._saved = None
             self._back_up()
             self.recovery.discard(work)

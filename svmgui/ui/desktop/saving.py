@@ -1,19 +1,27 @@
-"""Writing a scene so that the old file survives any failure."""
+"""Writing a file so that the old file survives any failure."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from PySide6.QtCore import QSaveFile
 
-from svmgui.scene.file import scene_bytes
+from svmgui.scene.file import MAX_BYTES, scene_pieces
 from svmgui.scene.scene import Scene
 
 
 def write_scene(path: Path, scene: Scene) -> None:
     """Raises `OSError` with the cause."""
-    content = scene_bytes(scene)
+    pieces = scene_pieces(scene)
+    if sum(map(len, pieces)) > MAX_BYTES:  # it could not be opened again
+        raise OSError(f"it would be over {MAX_BYTES // 10**6} MB; remove the pins of other points")
+    write_file(path, pieces)
+
+
+def write_file(path: Path, pieces: Iterable[bytes]) -> None:
+    """Raises `OSError` with the cause."""
     file = QSaveFile(str(path))
     opened = file.open(QSaveFile.OpenModeFlag.WriteOnly)
-    if not (opened and file.write(content) == len(content) and file.commit()):
+    if not (opened and all(file.write(piece) == len(piece) for piece in pieces) and file.commit()):
         raise OSError(file.errorString())
 
 

@@ -22,6 +22,8 @@ _INTRODUCTION = (
     "Tick extra features. The model stays linear in them, and its boundary curves on the canvas."
 )
 _NOT_LINEAR = "This kernel brings its own features. Ticking one here switches to the linear kernel."
+_NOT_PLANAR = "Ticking squares and products needs exactly two features. A kernel takes any number."
+_MAX_TERMS = 24
 _SHORTCUT = (
     "The kernel never lists these: K(x, x′) is their dot product, with each one weighted. "
     "So it fits a little differently from the same features ticked above."
@@ -60,16 +62,18 @@ class FeaturesPanel(Panel):
         problem, fit = self._store.problem, self._store.fitting.fit
         settings = problem.settings
         self.introduction.setText(_INTRODUCTION if settings.linear else _NOT_LINEAR)
+        if not problem.planar:
+            self.introduction.setText(_NOT_PLANAR)
         for term, switch in self.switches.items():
-            switch.setVisible(not (settings.regression and term[1]))
+            switch.setVisible(problem.planar and not (settings.regression and term[1]))
             switch.setChecked(settings.linear and term in settings.usable_terms)
         names = [shortened(name, 32) for name in problem.data.features]
-        text = (
-            equation(fit, short_names(problem.data.features)) if isinstance(fit, SingleFit) else ""
-        )
+        text = ""
+        if isinstance(fit, SingleFit) and len(fit.units.gain) == len(names) - settings.regression:
+            text = equation(fit, short_names(problem.data.features), most=_MAX_TERMS)
         self.equation.setText(text and f"f(x) = {text}")
-        renamed = names != ["X₁", "X₂"][: len(names)] and not settings.regression
-        notes = [f"X₁ is {names[0]}, and X₂ is {names[1]}."] * renamed
+        renamed = problem.planar and names != ["X₁", "X₂"] and not settings.regression
+        notes = [f"X₁ is {names[0]}, and X₂ is {names[-1]}."] * renamed
         notes += ["Z is X in standard units."] * ("Z₁" in text or "Z₂" in text)
         self.units.setText(" ".join(notes))
         self.counts.mark(settings.degree if settings.kernel == "poly" else None)

@@ -9,6 +9,7 @@ from svmgui.arrays import Floats
 from svmgui.data.dataset import Dataset
 from svmgui.models import LDA, Logistic
 from svmgui.scene.fits import ManyClassFit, SingleFit, TwoClassFit
+from svmgui.scene.plane import plane_of
 from svmgui.scene.scene import Problem
 from svmgui.scene.wording import number, subscript
 from svmgui.studies.probe import Split, poll_classes, split_score
@@ -64,12 +65,12 @@ class ProbePanel(Panel):
         if place is None:
             return
         for feature, (name, box) in enumerate(zip(self._names, self.boxes, strict=True)):
-            name.setText(shortened(store.data.features[feature], 7))
-            box.setAccessibleName(shortened(store.data.features[feature]))
+            name.setText(shortened(store.plane.names[feature], 7))
+            box.setAccessibleName(shortened(store.plane.names[feature]))
             if not box.isModified():
                 box.show_value(place[feature])
         for widget in (self._names[1], self.boxes[1]):
-            widget.setVisible(not store.problem.settings.regression)
+            widget.setVisible(bool(store.plane.names[1]) and not store.problem.settings.regression)
         self.own.setVisible(bool(store.problem.own_lines))
         self.own.setText(
             "\n".join(_own(store.problem, i, place) for i in range(len(store.problem.own_lines)))
@@ -82,6 +83,8 @@ class ProbePanel(Panel):
             if store.concealed
             else "There is no fit to probe." * (not store.guess)
         )
+        if analysis:
+            place = plane_of(analysis.problem, store.view.axes).lift(place)
         if analysis and isinstance(fit, ManyClassFit):
             values, explanation, bars = _several(fit, analysis.problem.data, place)
         elif analysis and isinstance(fit, SingleFit):
@@ -132,7 +135,7 @@ def _values(fit: SingleFit, data: Dataset, split: Split) -> dict[str, str]:
     if split.distance is not None:
         values["distance"] = number(split.distance, 4)
     if split.reach is not None:
-        values["reach"] = number(float((split.reach * fit.units.gain).max()))
+        values["reach"] = number(split.reach)
     return values
 
 

@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap
 
 from svmgui.arrays import Floats, Indices
 from svmgui.ui import theme
+from svmgui.ui.plot.surface import is_vector
 
 _CROWD = 6_000  # past this, markers that nearly hide each other are drawn once
 _SIZES = ((150, 11), (400, 9), (1500, 7), (6000, 5))  # up to so many points, so many pixels
@@ -48,6 +49,15 @@ def class_markers(size: float, *, rimmed: bool) -> tuple[Marker, ...]:
 
 
 @cache
+def hollow_markers(size: float) -> tuple[Marker, ...]:
+    """For test points."""
+    return tuple(
+        Marker(marker.shape, 0.8 * size, theme.PAPER, marker.fill, max(1.0, size / 7))
+        for marker in class_markers(size, rimmed=False)
+    )
+
+
+@cache
 def class_icon(label: int) -> QIcon:
     return QIcon(_sheet((class_markers(11, rimmed=True)[label],), 3))
 
@@ -79,6 +89,10 @@ def draw_markers(
     keys = (np.floor(y / cell) * 2 * width + np.floor(x / cell)) * len(markers) + kinds
     order = keys.argsort()
     order = order[np.append(True, keys[order[1:]] != keys[order[:-1]])]
+    if is_vector(painter):
+        for place, kind in zip(pixels[rows[order]].tolist(), kinds[order].tolist(), strict=True):
+            draw_marker(painter, QPointF(*place), markers[kind])
+        return
     stamps = PrimitiveArray(QPainter.PixmapFragment, 10)
     stamps.resize(len(order))
     fields = stamps.ndarray()

@@ -34,7 +34,9 @@ def draw_segments(painter: QPainter, segments: Floats, stroke: Stroke) -> None:
     painter.drawLines(*lines.drawargs())
 
 
-def draw_lines(painter: QPainter, vertices: Floats, stroke: Stroke) -> None:
+def draw_lines(
+    painter: QPainter, vertices: Floats, stroke: Stroke, shortest: float = _SHORTEST
+) -> None:
     """`vertices` are in pixels, with a row of NaN between one line and the next."""
     if len(vertices) < 2:
         return
@@ -45,7 +47,7 @@ def draw_lines(painter: QPainter, vertices: Floats, stroke: Stroke) -> None:
     jumps = line_of[1:] > line_of[:-1]
     along = np.zeros(len(real))
     along[1:] = np.where(jumps, 1, np.hypot(xs[1:] - xs[:-1], ys[1:] - ys[:-1])).cumsum()
-    stretch = np.floor(along / _SHORTEST)
+    stretch = np.floor(along / shortest)
     wanted = np.ones(len(real), dtype=bool)
     wanted[1:-1] = (stretch[1:-1] > stretch[:-2]) | jumps[1:] | jumps[:-1]
     places = along[wanted]

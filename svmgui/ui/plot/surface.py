@@ -9,7 +9,7 @@ import math
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPaintEngine, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QGraphicsItem,
     QGraphicsRectItem,
@@ -26,6 +26,7 @@ from svmgui.ui import theme
 from svmgui.ui.guard import guarded
 from svmgui.ui.right_of_way import painting
 
+_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _GRAB_RADIUS = 9  # pixels
 
 
@@ -34,13 +35,14 @@ class Surface(QWidget):
 
     resized = Signal()
 
-    def __init__(self, left_axis_width: int) -> None:
+    def __init__(self, left_axis_width: int, *, powers_of_ten: bool = False) -> None:
+        """With `powers_of_ten`, x is a logarithm, and its ticks say of what."""
         super().__init__()
         self.extent = Extent(0, 1, 0, 1)
         self._box = pg.ViewBox(enableMenu=False)
         self._box.disableAutoRange()
         self._axes = [pg.AxisItem(side, linkView=self._box) for side in ("bottom", "left")]
-        plot = _View()
+        plot = self._view = _View()
         plot.setBackground(theme.PAPER)
         plot.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -52,15 +54,22 @@ class Surface(QWidget):
         self._titles = ("", "")
         for axis in self._axes:
             axis.tickStrings = _tick_labels
-            axis.setPen(theme.FAINT)
+            axis.setPen(pg.mkPen(theme.FAINT, cosmetic=False))  # or it would thin in an export
             axis.setTextPen(theme.MUTED)
             axis.enableAutoSIPrefix(False)
             axis.setStyle(maxTickLevel=0, tickLength=4, hideOverlappingLabels=12)
             axis.setTickDensity(1.6)
-            axis.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        if powers_of_ten:
+            self._axes[0].setTickSpacing(levels=[(1, 0)])
+            self._axes[0].tickStrings = lambda values, *_: [
+                "10" + str(round(power)).translate(_RAISED) for power in values
+            ]
         # Fixed, so that longer tick labels never shift the picture.
         self._axes[0].setHeight(38)
         self._axes[1].setWidth(left_axis_width)
+        if not left_axis_width:
+            self._axes[1].hide()
+        self._cache_axes(True)
         self._area = _Area(self)
         self._area.setParentItem(self._box)
         self._measure()
@@ -73,6 +82,13 @@ class Surface(QWidget):
     def draw(self, painter: QPainter) -> None:
         """Paint in pixels, with (0, 0) at the top left of the area."""
         raise NotImplementedError
+
+    def paint_for_export(self, painter: QPainter) -> None:
+        self._cache_axes(False)
+        try:
+            self._view.scene().render(painter, QRectF(self.rect()), QRectF(self.rect()))
+        finally:
+            self._cache_axes(True)
 
     def redraw(self) -> None:
         self._area.update()
@@ -114,6 +130,12 @@ class Surface(QWidget):
         position: QPointF = QPointF(*self.to_pixels(point)) + self._box.scenePos()
         return position.toPoint()
 
+    def _cache_axes(self, on: bool) -> None:
+        """As pictures, which is fast on the screen and blurred in an export."""
+        modes = QGraphicsItem.CacheMode
+        for axis in self._axes:
+            axis.setCacheMode(modes.DeviceCoordinateCache if on else modes.NoCache)
+
     def _measure(self) -> None:
         pixels = np.array([max(self.area.width(), 1), -max(self.area.height(), 1)])
         self._pixels_per_unit: Floats = pixels / self.extent.size
@@ -132,13 +154,18 @@ def _tick_labels(values: list[float], scale: float, spacing: float) -> list[str]
     return [number(round(value / spacing) * spacing, digits + 1) for value in values]
 
 
-def nearest(pixels: Floats, pixel: Floats) -> int | None:
+def nearest(pixels: Floats, pixel: Floats, radius: int = _GRAB_RADIUS) -> int | None:
     """The point that the mouse is on, if any."""
     if not len(pixels):
         return None
     distances = np.fmin(np.hypot(*(pixels - pixel).T), np.inf)  # NaN is a point that is not shown
     row = int(distances.argmin())
-    return row if distances[row] <= _GRAB_RADIUS else None
+    return row if distances[row] <= radius else None
+
+
+def is_vector(painter: QPainter) -> bool:
+    """Whether it writes a PDF or an SVG, where a stamped picture would lose its sharpness."""
+    return painter.paintEngine().type() in (QPaintEngine.Type.Pdf, QPaintEngine.Type.SVG)
 
 
 def faded(colour: str, opacity: float) -> QColor:

@@ -5,7 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
+    QComboBox,
     QLineEdit,
+    QListView,
     QMenu,
     QPushButton,
     QSizePolicy,
@@ -27,6 +29,17 @@ def check_box(text: str, run: Callable[[], object]) -> QCheckBox:
     box = QCheckBox(text)
     box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     box.clicked.connect(lambda: run())
+    return box
+
+
+def combo_box(name: str) -> QComboBox:
+    """It takes the width that it is given, and never measures its thousands of entries."""
+    box = QComboBox(minimumContentsLength=4, maxVisibleItems=18)
+    box.setView(QListView(uniformItemSizes=True))
+    box.view().setMinimumWidth(200)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    box.setAccessibleName(name)
     return box
 
 

@@ -68,7 +68,7 @@ class Dial(QWidget):
         """
         super().__init__()
         self._allowed, self._scale, self._top = allowed, scale, 1.0
-        self.box = NumberBox(name, allowed, 76 if ends else 54)
+        self.box = NumberBox(name, allowed, 84 if ends else 54)
         self.box.entered.connect(lambda value: self.changed.emit(value, None))
         self.slider = Slider()
         self.slider.setAccessibleName(name)

@@ -3,6 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
+from svmgui.scene.wording import subscript
+
 
 def label(text: str = "", role: str = "", *, wrap: bool = False, rich: bool = False) -> QLabel:
     """`role` names a style in the theme. Only `rich` labels read their text as markup."""
@@ -23,6 +25,7 @@ def button_text(text: str, length: int = 16) -> str:
 
 
 def short_names(features: tuple[str, ...]) -> list[str]:
-    """For an equation. Two that would be cut to the same thing become X₁ and X₂."""
-    names = [shortened(name, 9) for name in features]
-    return names if len(set(names)) == len(names) else ["X₁", "X₂"]
+    """For an equation. Names that would be cut to the same thing become X₁, X₂ and so on."""
+    names = [shortened(name, 9 if len(features) <= 3 else 30) for name in features]
+    distinct = len(set(names)) == len(names)
+    return names if distinct else [f"X{subscript(place + 1)}" for place in range(len(names))]

@@ -4,6 +4,7 @@ from svmgui.scene.scene import Problem
 from svmgui.ui.canvas.layers import (
     contours,
     guesses,
+    holdout,
     hover,
     numbers,
     points,
@@ -16,12 +17,16 @@ from svmgui.ui.canvas.layers import (
 from svmgui.ui.canvas.picture import Layer
 
 
-def _has_classes(problem: Problem) -> bool:
-    return not problem.settings.regression
+def _has_classes_in_a_plane(problem: Problem) -> bool:
+    return problem.planar and not problem.settings.regression
 
 
 def _is_svm(problem: Problem) -> bool:
     return problem.settings.model == "svm"
+
+
+def _is_svm_in_a_plane(problem: Problem) -> bool:
+    return problem.planar and _is_svm(problem)
 
 
 def _is_svr(problem: Problem) -> bool:
@@ -36,15 +41,16 @@ LAYERS = (
     Layer("field", shading.draw, "&Shaded field"),
     Layer("sides", guesses.draw_sides, from_fit=False),
     Layer("overlap", separation.draw_overlap),
-    Layer("hulls", separation.draw_hulls, "Convex &hulls", applies=_has_classes),
-    Layer("fan", separation.draw_fan, "Fan of separating &lines", applies=_has_classes),
-    Layer("pins", contours.draw_pins),
-    Layer("slack", slack.draw, "Sla&ck segments", applies=_is_svm),
+    Layer("hulls", separation.draw_hulls, "Convex &hulls", applies=_has_classes_in_a_plane),
+    Layer("fan", separation.draw_fan, "Fan of separating &lines", applies=_has_classes_in_a_plane),
+    Layer("pins", contours.draw_pins, "&Pinned fits", applies=lambda problem: bool(problem.pins)),
+    Layer("slack", slack.draw, "Sla&ck segments", applies=_is_svm_in_a_plane),
     Layer("residuals", slack.draw_residuals, "&Residuals", applies=_is_svr),
     Layer("margins", contours.draw_margins, "&Margins", applies=_is_machine),
     Layer("boundary", contours.draw_boundaries),
     Layer("widest", separation.draw_widest),
     Layer("guesses", guesses.draw_lines_of, from_fit=False),
+    Layer("test", holdout.draw, "&Test points", False, lambda problem: problem.test is not None),
     Layer("points", points.draw, from_fit=False),
     Layer("support", support.draw, "Support &vectors and errors"),
     Layer("errors", guesses.draw_errors, from_fit=False),

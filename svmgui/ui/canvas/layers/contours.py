@@ -9,6 +9,7 @@ from svmgui.ui.plot.strokes import Stroke, draw_lines
 
 BOUNDARY = Stroke(theme.INK, 2.4)
 BORDER = Stroke(theme.INK, 1.6)
+UNMOVED = Stroke(theme.FAINT, 1.4)  # f = 0, while the threshold is elsewhere
 MARGIN = Stroke(theme.MUTED, 1.5, (6, 4))
 RIVALS = {
     "svm": Stroke(theme.MUTED, 2.4, (7, 4)),
@@ -30,6 +31,7 @@ def draw_margins(painter: QPainter, picture: Picture) -> None:
 
 def draw_boundaries(painter: QPainter, picture: Picture) -> None:
     if picture.field:
+        draw_lines(painter, picture.to_pixels(picture.field.main.zero), UNMOVED)
         several = isinstance(picture.fit, ManyClassFit)
         lines = picture.to_pixels(picture.field.main.boundary)
         draw_lines(painter, lines, BORDER if several else BOUNDARY)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
+from svmgui.arrays import Floats
 from svmgui.data.dataset import Dataset
 from svmgui.models import SVM
 from svmgui.scene.fits import Fit, Kind, ManyClassFit, RegressionFit
@@ -11,6 +12,7 @@ from svmgui.scene.wording import number
 from svmgui.ui import theme
 from svmgui.ui.canvas.picture import Picture
 from svmgui.ui.plot.surface import faded
+from svmgui.ui.store import Store
 from svmgui.ui.widgets.text import shortened
 
 _STANDING = {
@@ -29,13 +31,31 @@ _IN_REGRESSION = {
 _GAP = 22
 
 
-def describe(problem: Problem, fit: Fit | None, row: int) -> str:
-    data = problem.data
-    title = f"Point {data.numbers[row]}"
-    if not problem.settings.regression:
-        title += f", class {shortened(data.classes[data.labels[row]])}"
-    title += f" at ({', '.join(number(value) for value in data.points[row])})"
-    return "\n".join([title, *(_standing(data, fit, row) if fit else [])])
+def about_point(store: Store, row: int) -> list[str]:
+    fit = store.fitting.fit
+    known = store.fitting.has_these_rows and not store.fitting.behind
+    title = "Point " + _title(store.problem, store.data, store.places, row)
+    return [title, *(_standing(store.data, fit, row) if fit and known else [])]
+
+
+def _about_test(picture: Picture, row: int) -> list[str]:
+    store, tested = picture.store, picture.tested
+    assert store.problem.test
+    lines = ["Test point " + _title(store.problem, store.problem.test.data, store.test_places, row)]
+    if tested and not store.fitting.behind:
+        if tested.scores.ndim == 1:
+            lines.append(f"f(x) = {number(tested.scores[row])}")
+        elif tested.predicted is not None:
+            lines.append(f"Called class {shortened(store.data.classes[tested.predicted[row]])}")
+    return [*lines, "No fit sees it, and it cannot be moved."]
+
+
+def _title(problem: Problem, data: Dataset, places: Floats, row: int) -> str:
+    of_class = f", class {shortened(data.classes[data.labels[row]])}" * (
+        not problem.settings.regression
+    )
+    place = ", ".join(map(number, places[row, : len(data.features)]))
+    return f"{data.numbers[row]}{of_class} at ({place})"
 
 
 def _standing(data: Dataset, fit: Fit, row: int) -> list[str]:
@@ -61,18 +81,19 @@ def _standing(data: Dataset, fit: Fit, row: int) -> list[str]:
 
 def draw(painter: QPainter, picture: Picture) -> None:
     store, area = picture.store, picture.area
-    # While dragging, the card would hide what the drag is there to show.
-    if (
-        picture.dragging
-        or store.hover is None
-        or not area.contains(QPointF(*picture.pixels[store.hover]))
-    ):
+    if picture.dragging:  # the card would hide what the drag is there to show
         return
-    known = store.fitting.has_these_rows and not store.fitting.behind
-    text = describe(store.problem, picture.fit if known else None, store.hover)
+    if store.hover is not None:
+        (x, y), lines = picture.pixels[store.hover], about_point(store, store.hover)
+    elif (row := picture.test_hover) is not None and row < len(store.test_places):
+        (x, y), lines = picture.to_pixels(store.test_places[row]), _about_test(picture, row)
+    else:
+        return
+    if not area.contains(QPointF(x, y)):
+        return
+    text = "\n".join(lines)
     padding = QMarginsF(8, 5, 8, 5)
     box = painter.boundingRect(QRectF(), Qt.AlignmentFlag.AlignLeft, text).marginsAdded(padding)
-    x, y = picture.pixels[store.hover]
     below = y + _GAP + box.height() < area.height()
     box.moveTo(
         round(max(2, min(x + _GAP / 2, area.width() - box.width() - 2))),

@@ -6,6 +6,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from svmgui.arrays import Floats
 from svmgui.scene.fits import RegressionFit, SingleFit
+from svmgui.scene.plane import plane_of
 from svmgui.scene.wording import number
 from svmgui.studies.probe import Split, split_score
 from svmgui.studies.verdict import distance_to
@@ -34,13 +35,15 @@ def draw(painter: QPainter, picture: Picture) -> None:
         placed = picture.to_pixels(np.array([store.view.probe]))
         draw_markers(painter, picture.area, placed, (Marker("plus", 9, theme.SELECTED),))
     if analysis and isinstance(fit, SingleFit):
-        split = split_score(fit, analysis.problem.data.points, place)
+        plane = plane_of(analysis.problem, store.view.axes)
+        split = split_score(fit, analysis.problem.data.points, plane.lift(place))
         if isinstance(fit, RegressionFit):
             here = picture.to_pixels(np.array([place[0], split.score])).clip(-1e4, 1e4)
         _draw_links(painter, picture, here, split, theme.share_colours(fit))
         if split.reach is not None:
-            _draw_reach(painter, picture, here, split.reach)
-        if split.foot is not None and split.distance is not None:
+            gain = plane.sliced(fit.units).gain[: 1 if isinstance(fit, RegressionFit) else 2]
+            _draw_reach(painter, picture, here, split.reach / np.maximum(gain, 1e-100))
+        if split.foot is not None and split.distance is not None and plane.whole:
             _draw_distance(painter, picture, here, split.foot, split.distance, theme.SELECTED)
     for line, colour in zip(store.problem.own_lines, theme.GUESS_COLOURS, strict=False):
         if line.straight:

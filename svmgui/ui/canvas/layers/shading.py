@@ -14,6 +14,7 @@ from svmgui.scene.fits import RegressionFit, TwoClassFit
 from svmgui.ui import theme
 from svmgui.ui.canvas.picture import Picture
 from svmgui.ui.plot.shapes import fill_polygon
+from svmgui.ui.plot.surface import is_vector
 
 TUBE = "#dfe9f3"
 TIE = "#8f97a6"
@@ -49,6 +50,8 @@ def _draw_indexed(
     left, right, bottom, top = extent
     first, last = picture.to_pixels(np.array([[left, top], [right, bottom]]))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    enlarged = is_vector(painter) or painter.device().devicePixelRatioF() > 2
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, enlarged)
     painter.drawImage(
         QRectF(QPointF(*first), QPointF(*last)),
         image.convertToFormat(QImage.Format.Format_RGB32),

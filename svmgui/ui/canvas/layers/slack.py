@@ -23,7 +23,7 @@ def draw_residuals(painter: QPainter, picture: Picture) -> None:
     fit, analysis = picture.fit, picture.store.fitting.analysis
     if not (analysis and isinstance(fit, RegressionFit)) or len(fit.scores) > MAX_SEGMENTS:
         return
-    x, y = analysis.problem.data.points.T
+    x, y = picture.store.places_of(analysis.problem, analysis.problem.data).T
     edge = y - np.sign(fit.residuals) * fit.slacks
     # From the curve to the edge of the tube, and on to the point.
     stops = picture.to_pixels(np.array([[x, fit.scores], [x, edge], [x, y]]).transpose(2, 0, 1))

@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QPainter
 
-from svmgui.scene.fits import Kind
+from svmgui.scene.fits import Kind, TwoClassFit
 from svmgui.ui import theme
 from svmgui.ui.canvas.picture import Picture
 from svmgui.ui.plot.markers import Marker, draw_markers
@@ -19,8 +19,11 @@ def outlines(point_size: int) -> dict[Kind, Marker]:
 
 
 def draw(painter: QPainter, picture: Picture) -> None:
-    if picture.fit:
-        marked = picture.fit.kinds != Kind.CLEAR
-        markers = tuple(outlines(picture.point_size).values())
-        which = picture.fit.kinds[marked] - Kind.TOUCHING
-        draw_markers(painter, picture.area, picture.fit_pixels[marked], markers, which)
+    if (fit := picture.fit) is None:
+        return
+    kinds = (
+        fit.kinds_at(picture.level) if picture.level and isinstance(fit, TwoClassFit) else fit.kinds
+    )
+    marked, markers = kinds != Kind.CLEAR, tuple(outlines(picture.point_size).values())
+    which = kinds[marked] - Kind.TOUCHING
+    draw_markers(painter, picture.area, picture.fit_pixels[marked], markers, which)

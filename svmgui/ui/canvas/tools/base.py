@@ -10,6 +10,12 @@ from svmgui.arrays import Floats
 from svmgui.ui.plot.surface import Surface, nearest
 from svmgui.ui.store import Store
 
+_TEST_RADIUS = 6  # pixels; less than for a point that can be dragged, to leave room for clicks
+
+
+def held_out_at(store: Store, surface: Surface, pixel: Floats) -> int | None:
+    return nearest(surface.to_pixels(store.test_places), pixel, _TEST_RADIUS)
+
 
 class Press(NamedTuple):
     store: Store
@@ -19,7 +25,7 @@ class Press(NamedTuple):
     extends: bool  # Shift or Ctrl is down
 
     def point_pixels(self) -> Floats:
-        return self.surface.to_pixels(self.store.data.points)
+        return self.surface.to_pixels(self.store.places)
 
     def row(self) -> int | None:
         """The point that was pressed, if any."""

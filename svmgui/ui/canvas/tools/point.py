@@ -1,7 +1,7 @@
 """The main tool: click to add a point, drag a point to move it, drag the background to pan."""
 
 from svmgui.arrays import Floats
-from svmgui.ui.canvas.tools.base import Gesture, Press, Tool
+from svmgui.ui.canvas.tools.base import Gesture, Press, Tool, held_out_at
 from svmgui.ui.canvas.tools.pan import Pan
 from svmgui.ui.canvas.tools.select import SelectTool
 
@@ -18,7 +18,8 @@ class PointTool(Tool):
     def begin(self, press: Press) -> Gesture:
         if press.extends or press.row() is not None:
             return SelectTool().begin(press)
-        return _AddOrPan(press)
+        on_test_point = held_out_at(press.store, press.surface, press.pixel) is not None
+        return Pan(press) if on_test_point else _AddOrPan(press)
 
 
 class _AddOrPan(Pan):

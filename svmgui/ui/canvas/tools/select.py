@@ -35,7 +35,7 @@ class _Drag(Gesture):
     def __init__(self, press: Press) -> None:
         super().__init__(press)
         self._rows, self._numbers = self.store.selection, self.store.data.numbers
-        self._offsets = self.store.data.points[self._rows] - press.surface.from_pixels(press.pixel)
+        self._offsets = self.store.places[self._rows] - press.surface.from_pixels(press.pixel)
         self._moving = False
 
     def move(self, pixel: Floats) -> None:
@@ -43,7 +43,7 @@ class _Drag(Gesture):
         # A shortcut can delete or replace the points in the middle of a drag.
         if self._moving and self.store.data.numbers is self._numbers:
             places = self._offsets + self.press.surface.from_pixels(self.press.inside(pixel))
-            self.store.edit_data(self.store.data.moved(self._rows, places), self)
+            self.store.move_points(self._rows, places, self)
 
 
 class _Box(Gesture):

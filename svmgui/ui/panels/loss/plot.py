@@ -14,7 +14,7 @@ from svmgui.ui.panels.loss.curves import Accounts
 from svmgui.ui.plot.attention import draw_attention
 from svmgui.ui.plot.markers import Marker, class_markers, draw_markers, point_size
 from svmgui.ui.plot.strokes import draw_lines
-from svmgui.ui.plot.surface import Surface, faded, nearest
+from svmgui.ui.plot.surface import Surface, faded, is_vector, nearest
 from svmgui.ui.store import Store
 
 _PADDING = 0.04
@@ -61,7 +61,10 @@ class LossPlot(Surface):
 
     def draw(self, painter: QPainter) -> None:
         store, area, accounts = self._store, self.area, self._accounts
-        painter.drawPixmap(0, 0, self._backdrop(painter.device().devicePixelRatioF()))
+        if is_vector(painter):
+            self._draw_backdrop(painter)
+        else:
+            painter.drawPixmap(0, 0, self._backdrop(painter.device().devicePixelRatioF()))
         if not accounts.shown or (front := accounts.ledger(accounts.shown[-1])) is None:
             return
         painter.setOpacity(theme.DIMMED if store.fitting.behind else 1)
@@ -119,14 +122,17 @@ class LossPlot(Surface):
             self._pixmap.fill(theme.PAPER)
             with QPainter(self._pixmap) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                self._draw_zones(painter)
-                kinks = (-self._epsilon, 0, self._epsilon) if self._regression else (0, 1e-9, 1)
-                places = np.union1d(np.linspace(*self.extent[:2], 90), kinks)
-                for curve in curves:
-                    heights = np.minimum(curve.loss(places), 3 * self.extent.top)
-                    lines = self.to_pixels(np.column_stack((places, heights)))
-                    draw_lines(painter, lines, curve.stroke)
+                self._draw_backdrop(painter)
         return self._pixmap
+
+    def _draw_backdrop(self, painter: QPainter) -> None:
+        self._draw_zones(painter)
+        kinks = (-self._epsilon, 0, self._epsilon) if self._regression else (0, 1e-9, 1)
+        places = np.union1d(np.linspace(*self.extent[:2], 90), kinks)
+        for key in self._accounts.shown:
+            curve = self._accounts.curves[key]
+            heights = np.minimum(curve.loss(places), 3 * self.extent.top)
+            draw_lines(painter, self.to_pixels(np.column_stack((places, heights))), curve.stroke)
 
     def _zones(self) -> list[tuple[str, float, float, QColor | None]]:
         left, right = self.extent[:2]

@@ -120,13 +120,13 @@ class PointsModel(QAbstractTableModel):
         if index.column() == CLASS:
             store.edit_data(store.data.relabelled(rows, value))
             return True
-        place, feature = store.data.points[rows], index.column() - FIRST_COORDINATE
+        place, feature = store.places[rows], index.column() - FIRST_COORDINATE
         try:
             place[0, feature] = COORDINATES.read(self.columns[index.column()].title, value)
         except ValueError as error:
             store.announced.emit(str(error))
             return False
-        store.edit_data(store.data.moved(rows, place))
+        store.move_points(rows, place)
         return True
 
     @guarded
@@ -158,8 +158,8 @@ def _columns(store: Store) -> list[Column]:
         return f"{theme.CLASS_GLYPHS[code]} {shortened(data.classes[code])}"
 
     columns = [Column("#", data.numbers, str)]
-    for name, values in zip(data.features, data.points.T, strict=True):
-        columns.append(Column(shortened(name, 8), values, editable=True))
+    for name, values in zip(store.plane.names, store.places.T, strict=True):
+        columns.append(Column(shortened(name, 8), values, editable=bool(name)))
     if not settings.regression:
         columns.append(Column("class", data.labels, class_name, editable=True))
     if isinstance(fitting.fit, ManyClassFit):

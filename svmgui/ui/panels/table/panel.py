@@ -22,7 +22,9 @@ _ROW_HEIGHT = 20
 class TablePanel(Panel):
     def __init__(self, store: Store) -> None:
         # An edit is followed at once, because the model must never list rows that have gone.
-        super().__init__(store, store.problem_changed, store.fitting.picture_changed)
+        super().__init__(
+            store, store.problem_changed, store.view_changed, store.fitting.picture_changed
+        )
         self.model = PointsModel(store)
         self._cells = Cells(store, self.model)
         self._syncing = False
@@ -52,6 +54,7 @@ class TablePanel(Panel):
         self.add = push_button("Add points…", lambda: PointDialog(store, self.window()).open())
         foot = row(hint := label(_HINT, "note", wrap=True), self.add)
         foot.setStretchFactor(hint, 1)
+        self.figure = view
         self.setLayout(column(view, foot))
 
     def refresh(self) -> None:

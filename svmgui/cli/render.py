@@ -1,0 +1,78 @@
+"""svmgui render FILE -o OUT"""
+
+import os
+import re
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+from svmgui.advice import missing_library
+from svmgui.cli.loading import add_data_options, load, print_notes, split_names
+from svmgui.cli.model_options import add_model_options
+from svmgui.cli.parser import Parser, Refusal
+from svmgui.data.tables.levels import meaning
+from svmgui.data.tables.rows import quoted
+from svmgui.scene.scene import Axes, Problem
+
+_SUFFIXES = (".png", ".svg", ".pdf")
+_LEAST_SIDE, _MOST_SIDE = 320, 2400
+
+
+def run(words: list[str]) -> int:
+    parser = Parser(prog="svmgui render", description="Draw a table or a scene, with no display.")
+    add_data_options(parser)
+    add_model_options(parser)
+    add = parser.add_argument_group("the picture").add_argument
+    add("-o", "--output", type=Path, required=True, metavar="OUT", help="a .png, .svg or .pdf file")
+    add("--panel", metavar="NAME", help="draw this panel, such as roc, in the canvas's place")
+    add("--axes", metavar="A,B", help="of many features (default: principal components)")
+    add("--size", metavar="WxH", help="in the window's pixels; a PNG has four to each")
+    options = parser.parse_args(words)
+    if options.output.suffix.lower() not in _SUFFIXES:
+        raise Refusal(f"The name after -o must end in .png, .svg or .pdf, unlike {options.output}.")
+    size = options.size and _size(options.size)
+
+    loaded = load(options, any_task=True)
+    view = loaded.scene.view
+    if options.axes is not None:
+        view = replace(view, axes=_axes(options.axes, loaded.problem), extent=None)
+    if options.panel is not None:
+        view = replace(view, panel=options.panel)
+    if sys.platform == "linux":  # elsewhere there is always a display, and only it has fonts
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    try:
+        from svmgui.ui.headless import render_scene
+    except ImportError as error:
+        raise Refusal(missing_library(error)) from None
+    scene = replace(loaded.scene, view=view)
+    notes = render_scene(scene, options.output, size, panel=options.panel is not None)
+    print_notes(loaded.notes + notes)
+    return 0
+
+
+def _size(text: str) -> tuple[int, int]:
+    sides = re.fullmatch(r"(\d{1,5})[x×](\d{1,5})", text.strip().lower())
+    if not (sides and all(_LEAST_SIDE <= int(side) <= _MOST_SIDE for side in sides.groups())):
+        raise Refusal(
+            f"--size must be like 800x600, with sides from {_LEAST_SIDE} to {_MOST_SIDE}."
+        )
+    return int(sides[1]), int(sides[2])
+
+
+def _axes(text: str, problem: Problem) -> Axes:
+    features = problem.data.features
+    if len(features) <= 2:
+        raise Refusal("--axes needs more than two features to choose from.")
+    known = {meaning(name): name for name in features}
+    names = []
+    for name in split_names(text, features):
+        if name not in features and meaning(name) not in known:
+            raise Refusal(f"--axes names {quoted(name)}, which is not a feature.")
+        names.append(name if name in features else known[meaning(name)])
+    if problem.settings.regression and names[1:] in ([], [features[-1]]):
+        names[1:] = features[-1:]
+    elif problem.settings.regression:
+        raise Refusal("--axes takes one feature in regression, as the target is drawn upwards.")
+    if len(names) != 2 or names[0] == names[1]:
+        raise Refusal("--axes needs two different features.")
+    return names[0], names[1]

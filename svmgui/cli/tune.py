@@ -1,0 +1,137 @@
+"""svmgui tune FILE"""
+
+import argparse
+import json
+import math
+
+from svmgui.cli.json_report import Json
+from svmgui.cli.loading import add_data_options, load, print_notes, split_names
+from svmgui.cli.model_options import add_model_options
+from svmgui.cli.parser import Parser, Refusal
+from svmgui.cli.progress import ProgressLine
+from svmgui.data.numbers import parse_number
+from svmgui.models.inputs import as_cost
+from svmgui.scene.analysis import analyse
+from svmgui.scene.scene import Problem
+from svmgui.scene.wording import error_text, number
+from svmgui.studies.tuning import Grid, Tuning, default_grid, tune
+
+_MAX_VALUES = 50
+
+
+def run(words: list[str]) -> int:
+    parser = Parser(
+        prog="svmgui tune",
+        description="Cross-validate over a grid of C, and of γ or the degree. A setting that is "
+        "given, such as --gamma, stays fixed.",
+    )
+    add_data_options(parser)
+    add_model_options(parser)
+    add = parser.add_argument_group("the grid").add_argument
+    add("--cv", type=int, default=5, metavar="K", help="the number of folds (default: 5)")
+    add("--costs", metavar="A,B", help="the values of C to try")
+    add("--gammas", metavar="A,B", help="the values of γ to try, for --kernel rbf")
+    add("--degrees", metavar="A,B", help="the degrees to try, for --kernel poly")
+    parser.add_argument("--json", action="store_true", help="print JSON")
+    options = parser.parse_args(words)
+
+    loaded = load(options)
+    problem = loaded.problem
+    steps = tune(problem, _grid(problem, options), options.cv, options.seed)
+    with ProgressLine("Tuning") as progress:
+        for tuning in steps:
+            progress(tuning.progress)
+    if tuning.best is None:
+        raise Refusal("No cell of the grid has an exact fit in every fold; try lower costs.")
+    tested = None
+    if problem.test:
+        chosen = tuning.grid.applied(problem.settings, tuning.best)
+        tested = analyse(problem.with_settings(**vars(chosen))).tested
+    report = _as_json(tuning, problem, options.cv, tested and tested.error)
+    print(
+        json.dumps(report, allow_nan=False) if options.json else _as_text(tuning, problem, report)
+    )
+    print_notes(loaded.notes)
+    return 0
+
+
+def _grid(problem: Problem, options: argparse.Namespace) -> Grid:
+    if options.hard or options.budget is not None:
+        raise Refusal("Tuning varies the cost C, so it takes neither --hard nor --budget.")
+    kernel = problem.settings.kernel
+    fixed = {"rbf": options.gamma, "poly": options.degree}.get(kernel) is not None
+    grid = default_grid(problem, with_kernel=not fixed)
+    if options.costs is not None:
+        grid = grid._replace(costs=tuple(map(as_cost, _numbers("--costs", options.costs))))
+    elif options.cost is not None or options.penalty is not None:
+        grid = grid._replace(costs=(as_cost(problem.settings.cost),))
+    if math.inf in grid.costs:
+        raise Refusal("Tuning needs finite costs.")
+    for option, its_kernel in (("gammas", "rbf"), ("degrees", "poly")):
+        if getattr(options, option) is not None and kernel != its_kernel:
+            raise Refusal(f"--{option} needs --kernel {its_kernel}.")
+    if options.gammas is not None:
+        return Grid(grid.costs, "radial_gamma", _numbers("--gammas", options.gammas))
+    if options.degrees is not None:
+        degrees = _numbers("--degrees", options.degrees)
+        return Grid(grid.costs, "degree", tuple(int(d) if d.is_integer() else d for d in degrees))
+    return grid
+
+
+def _numbers(option: str, text: str) -> tuple[float, ...]:
+    values = [parse_number(word, ".") for word in split_names(text)]
+    if None in values or not 1 <= len(values) <= _MAX_VALUES:
+        raise Refusal(f"{option} takes 1 to {_MAX_VALUES} numbers, parted by commas.")
+    return tuple(sorted({value for value in values if value is not None}))
+
+
+def _as_json(tuning: Tuning, problem: Problem, folds: int, test_error: float | None) -> Json:
+    grid, best = tuning.grid, tuning.best
+    assert best is not None
+    measure = "rmse" if problem.settings.regression else "error"
+    key = {"radial_gamma": "gamma", "degree": "degree"}.get(grid.setting)
+    errors = [[None if math.isnan(x) else x for x in row] for row in tuning.errors.tolist()]
+    return {
+        "folds": folds,
+        "costs": grid.costs,
+        **({f"{key}s": grid.values} if key else {}),
+        f"cv_{measure}": errors,
+        "best": {
+            "cost": grid.costs[best[0]],
+            **({key: grid.values[best[1]]} if key else {}),
+            f"cv_{measure}": errors[best[0]][best[1]],
+            f"test_{measure}": test_error,
+        },
+    }
+
+
+def _as_text(tuning: Tuning, problem: Problem, report: Json) -> str:
+    grid, regression = tuning.grid, problem.settings.regression
+    measure = "RMSE" if regression else "error"
+
+    def spelled(error: float) -> str:
+        return "no fit" if math.isnan(error) else error_text(error, regression=regression)
+
+    headings = [
+        f"{grid.symbol} {number(value)}" if grid.setting else measure for value in grid.values
+    ]
+    rows = [["C ", *(heading + " " for heading in headings)]]
+    for row, (cost, errors) in enumerate(zip(grid.costs, tuning.errors, strict=True)):
+        marks = ("*" if (row, place) == tuning.best else " " for place in range(len(errors)))
+        rows.append(
+            [number(cost) + " ", *(spelled(x) + m for x, m in zip(errors, marks, strict=True))]
+        )
+    width = 1 + max(len(cell) for cells in rows for cell in cells)
+    assert tuning.best is not None
+    best = f"C {number(grid.costs[tuning.best[0]])}" + f", {headings[tuning.best[1]]}" * bool(
+        grid.setting
+    )
+    tested = report["best"][f"test_{measure.lower()}"]
+    return "\n".join(
+        [
+            f"{report['folds']}-fold cross-validated {measure}, on {len(problem.data)} points",
+            *("".join(cell.rjust(width) for cell in cells).rstrip() for cells in rows),
+            f"Best (*): {best}, with {measure} {spelled(tuning.errors[tuning.best])}",
+            *([] if tested is None else [f"Its test {measure}: {spelled(tested)}"]),
+        ]
+    )

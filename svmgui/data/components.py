@@ -1,0 +1,50 @@
+"""The middle of a data set with many features, and the two directions in which it spreads most."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from svmgui.arrays import Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Components:
+    """Keeps the points as they were when scaling was learned, so that no edit turns the view."""
+
+    points: Floats
+    gain: Floats  # one for each feature, and so none for a regression's target
+
+    @cached_property
+    def mean(self) -> Floats:
+        return self.points.mean(axis=0) if len(self.points) else np.zeros(self.points.shape[1])
+
+    @cached_property
+    def leading(self) -> tuple[Floats, Floats]:
+        """Two unit rows in the fitted units, and the share of the variance along each."""
+        count = len(self.gain)
+        centred = (self.points[:, :count] - self.mean[:count]) * self.gain
+        if not (length := np.linalg.norm(centred)):
+            return np.eye(2, count), np.zeros(2)
+        centred /= length
+        shares, axes = _largest_two(centred)
+        rows = axes.T[::-1] * (self.gain != 0)
+        # Either sign would do, so fix one.
+        signs = np.sign(np.take_along_axis(rows, np.abs(rows).argmax(axis=1)[:, None], 1))
+        return rows * signs, shares[::-1].clip(0, 1)
+
+
+def _largest_two(centred: Floats) -> tuple[Floats, Floats]:
+    """Eigenvalues and vectors of the covariance, which is never formed: it may have 25 million."""
+    from scipy.sparse import identity  # slow to load
+    from scipy.sparse.linalg import aslinearoperator, eigsh
+
+    count = centred.shape[1]
+    if count == 2:  # which eigsh refuses
+        return np.linalg.eigh(centred.T @ centred)
+    # Adding the identity keeps it from breaking down where the points lie on a line.
+    covariance = aslinearoperator(centred.T) @ aslinearoperator(centred)
+    shifted = covariance + aslinearoperator(identity(count))
+    start = np.random.default_rng(0).normal(size=(count,))
+    values, vectors = eigsh(shifted, 2, v0=start, tol=1e-10)
+    return values - 1, vectors

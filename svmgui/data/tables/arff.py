@@ -1,0 +1,66 @@
+"""Weka's ARFF: a declaration for each column, then comma-separated rows.
+
+scipy.io.arff is not used. It refuses text attributes, sparse rows and labels outside ASCII.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from svmgui.data.tables.rows import Sheet, TableError, check_size, gather, quoted
+
+_TEXT = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|"""
+_ATTRIBUTE = re.compile(rf"@attribute\s+({_TEXT}[^\s{{]+)\s*(\S.*)", re.IGNORECASE)
+_VALUE = re.compile(rf"{_TEXT}[^,\s][^,\t]*|(?<=,)(?=\s*(?:,|$))|^(?=,)")
+_ENTRY = re.compile(rf"(\d{{1,9}})\s+({_TEXT}[^,}}]+)")
+_TYPES = ("numeric", "real", "integer", "string", "date", "{")
+
+
+def is_arff(opening: list[str]) -> bool:
+    first = next((line for line in map(str.strip, opening) if line[:1] not in "%"), "%")
+    return first.lower().startswith(("@relation", "@attribute")) or first == "%"
+
+
+def read_arff(lines: Iterable[str]) -> Sheet:
+    numbered = (
+        (n, text) for n, line in enumerate(lines, 1) if (text := line.strip())[:1] not in "%"
+    )
+    names, zeros, categories = list[str](), list[str](), set[int]()
+    for line, text in numbered:
+        if text.lower().startswith("@data"):
+            break
+        if text.lower().startswith("@relation"):
+            continue
+        declared = _ATTRIBUTE.match(text)
+        if not (declared and declared[2].lower().startswith(_TYPES)):
+            raise TableError(f"line {line}, {quoted(text)}, is not a plain ARFF attribute")
+        levels = _values(declared[2][1:].rpartition("}")[0]) if declared[2][0] == "{" else []
+        categories |= {len(names)} if levels else set()
+        names.append(_unquoted(declared[1]))
+        zeros.append(levels[0] if levels else "0")  # what a sparse row leaves out
+        check_size(0, len(names), 0)
+    body = gather(_rows(numbered, zeros))
+    if not body:
+        raise TableError("it has no rows under @data")
+    return Sheet(names, body, len(names), categories=frozenset(categories))
+
+
+def _rows(lines: Iterable[tuple[int, str]], zeros: list[str]) -> Iterator[tuple[int, list[str]]]:
+    for line, text in lines:
+        if text.startswith("{"):
+            given = {int(index): _unquoted(value) for index, value in _ENTRY.findall(text)}
+            cells = list((dict(enumerate(zeros)) | given).values())
+        else:
+            cells = _values(text.removesuffix(","))
+        if len(cells) != len(zeros):
+            raise TableError(f"line {line} has {len(cells)} values, for {len(zeros)} attributes")
+        yield line, cells
+
+
+def _values(text: str) -> list[str]:
+    check_size(0, text.count(",") // 20, 0)
+    return list(map(_unquoted, _VALUE.findall(text)))
+
+
+def _unquoted(text: str) -> str:
+    text = text.strip()
+    return re.sub(r"\\(.)", r"\1", text[1:-1]) if text[:1] in ("'", '"') else text

@@ -1,0 +1,63 @@
+"""Text whose cells are parted by commas, semicolons, tabs, bars or spaces."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from svmgui.data.dataset import MAX_FEATURES
+from svmgui.data.tables.layout import find_table
+from svmgui.data.tables.rows import Sheet, TableError, gather, over_the_limit
+
+_SAMPLE_LINES = 40
+_MAX_DELIMITERS = 100_000  # in one line, before it is split into that many strings
+_QUOTED = re.compile(r'"[^"]*"')
+_SPACED_NUMBERS = re.compile(r"\d[.]? +-?[\d.,]+ +-?[\d.]")
+_QUOTES_THEN_SPACES = re.compile(r'(^|[^,;|\s] +)"[^"]*"( +[^,;|\s]|$)')
+
+
+def read_delimited(lines: Iterable[str], opening: list[str]) -> Sheet:
+    """`opening` is the first of those lines."""
+    delimiter = _delimiter(opening)
+    if delimiter == " ":
+        lines = (line.replace("\t", " ").strip() + "\n" for line in lines)
+    escapes = delimiter == " " and any('\\"' in line for line in opening)  # as R writes quotes
+    cells = split_lines(lines, delimiter, escapechar="\\" if escapes else None)
+    # Spreadsheets use semicolons because the comma is their decimal mark.
+    return find_table(gather(cells))._replace(decimal_comma=delimiter == ";")
+
+
+def split_lines(
+    lines: Iterable[str], delimiter: str, **dialect: Any
+) -> Iterator[tuple[int, list[str]]]:
+    """Each row's cells, with the number of the line that it ends on."""
+
+    def bounded(line: str) -> str:
+        if len(line) > _MAX_DELIMITERS and line.count(delimiter) > _MAX_DELIMITERS:
+            raise over_the_limit(f"{MAX_FEATURES:,} features")
+        return line.strip(" ")
+
+    reader = csv.reader(map(bounded, lines), delimiter=delimiter, skipinitialspace=True, **dialect)
+    try:
+        for cells in reader:
+            yield reader.line_num, cells
+    except csv.Error as error:
+        raise TableError(f"line {reader.line_num} is not valid CSV ({error})") from None
+
+
+def _delimiter(opening: list[str]) -> str:
+    import clevercsv  # slow to load, and not needed until a file is opened
+
+    # The last lines of the opening stretch are clear of any title.
+    lines = [line.strip(" \n")[:2000] for line in opening if line.strip()][-_SAMPLE_LINES:]
+    # Aligned numbers and R's write.table are parted by spaces, whatever else is in the line.
+    spaced = sum(
+        bool(_SPACED_NUMBERS.search(_QUOTED.sub("", line)) or _QUOTES_THEN_SPACES.search(line))
+        and not re.search(r"[;|]|,\D|\D,", _QUOTED.sub("x", line))
+        and " " in _QUOTED.sub("x", line)
+        for line in lines[1:]
+    )
+    if 10 * spaced > 7 * len(lines[1:]):
+        return " "
+    dialect = clevercsv.Detector().detect("\n".join(lines), delimiters=list(",;\t|"))
+    return str(dialect.delimiter) if dialect and dialect.delimiter else " "

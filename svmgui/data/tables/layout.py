@@ -1,0 +1,168 @@
+"""Tell a table's header and data from the titles, comments and notes around them."""
+
+from collections import Counter
+from itertools import pairwise
+
+import numpy as np
+
+from svmgui.data.numbers import is_missing, is_number, parse_number
+from svmgui.data.tables.rows import Row, Sheet, TableError
+
+TOO_NARROW = "it needs at least one feature column and a target column"
+
+_LABEL_NAMES = frozenset({"class", "label", "target"})
+_FIRST_COLUMNS, _LAST_COLUMNS = 30, 5  # of a wide table, these are enough to go by
+_SAMPLE_ROWS = 60
+
+
+def find_table(rows: list[Row]) -> Sheet:
+    plain = [row for row in rows if not _is_comment(row)]
+    width = _usual_width(plain)
+    if width < 2:
+        raise TableError(TOO_NARROW)
+    shape = _Shape(plain, width)
+    if 0 not in shape.numeric and len(plain) < len(rows):  # a name may well begin with a hash
+        kept = set(plain)
+        plain = [r for r in rows if r in kept or (r.width == width and r.line > plain[0].line)]
+        shape = _Shape(plain, width)
+    start = shape.first_data_row()
+    first, body = plain[start], plain[start:]
+    header = _header([row for row in rows if row.line < first.line][-2:], width)
+    if header is None and (len(body) > 1 or not shape.numeric) and shape.is_header(start):
+        header = first.cells
+    if header:
+        repeated = "\0".join(header)  # as in files that were joined
+        body = [row for row in body if row.packed != repeated]
+    while body and _is_note(body[-1]):
+        body.pop()
+    if not body:
+        raise TableError("it has no rows of data")
+    for row in body:
+        if row.width < width - 1 or (row.width > width and any(row.cells[width:])):
+            raise TableError(f"line {row.line} has {row.width} cells, and most have {width}")
+    if header and len(header) == width - 1:
+        # Either the rows end in a spare delimiter, or R has left its row names without a heading.
+        spare = not any(cell for row in body for cell in row.cells[width - 1 :])
+        header = [*header, ""] if spare else ["", *header]
+    return Sheet(header and header[:width], body, width)
+
+
+class _Shape:
+    """Which columns hold numbers, and so what a row of data looks like."""
+
+    def __init__(self, rows: list[Row], width: int) -> None:
+        self._widths, self._width = [row.width for row in rows], width
+        last = slice(max(_FIRST_COLUMNS, width - _LAST_COLUMNS), width)
+        padded = ((row.cells + [""] * (width - row.width))[:width] for row in rows)
+        self._rows = [cells[:_FIRST_COLUMNS] + cells[last] for cells in padded]
+        distinct = dict(zip((row.packed for row in rows), self._rows, strict=True)).values()
+        self._counts = [
+            Counter(map(str.casefold, column)) for column in zip(*distinct, strict=True)
+        ]
+        full = [
+            cells for cells, count in zip(self._rows, self._widths, strict=True) if count >= width
+        ]
+        below = full[min(3, len(full) // 2) :]
+        sample = zip(*below[:: 1 + len(below) // _SAMPLE_ROWS], strict=True)
+        tallies = [Counter(is_number(c) for c in column if not is_missing(c)) for column in sample]
+        self.numeric = [i for i, tally in enumerate(tallies) if tally[True] >= max(tally[False], 1)]
+        self._textual = [i for i, tally in enumerate(tallies) if tally[False] > tally[True]]
+        self._last = max([0, *self.numeric, *self._textual])
+
+    def first_data_row(self) -> int:
+        """The first row that is plainly data, or above it any that gaps or typing slips spoil."""
+        start = next((row for row in range(len(self._rows)) if self._is_solid(row)), None)
+        if start is None:
+            raise TableError("every row has a missing value")
+        while self.numeric and start > 0 and self._widths[start - 1] >= self._width:
+            cells = self._rows[start - 1]
+            values = [cells[place] for place in self.numeric]
+            words = [place for place in self._textual if not is_missing(cells[place])]
+            familiar = any(self._recurs(cells, place) for place in {*words, self._last})
+            under_a_header = start > 1 and self._is_full(start - 2)
+            if all(is_number(value) or is_missing(value) for value in values):
+                is_data = familiar or under_a_header or not words or any(map(is_number, values))
+            else:
+                is_data = familiar and (under_a_header or any(map(is_number, values)))
+            if not is_data:
+                break
+            start -= 1
+        return start
+
+    def is_header(self, row: int) -> bool:
+        """Whether a first row that could pass for data is the columns' names."""
+        cells = self._rows[row]
+        if not self.numeric:
+            words = [cells[place] for place in self._textual]
+            recurring = sum(self._recurs(cells, place) for place in self._textual)
+            return len(set(words)) == len(words) and 2 * recurring < len(words)
+        filled = [cell for cell in cells[: self._last + 1] if cell]
+        counting = [str(place) for place in range(len(filled))]
+        if filled[:_FIRST_COLUMNS] == counting[:_FIRST_COLUMNS]:  # as pandas names them
+            varied = len(self._counts[self._last]) > 11 and len(filled) > 2
+            like_classes = not any("." in cell for cell in self._counts[self._last])
+            return varied or len(filled) > 5 or (like_classes and self._is_alone(cells, self._last))
+        # Column numbers, years or wavelengths, beside a word that no row of data has.
+        values = [value for cell in filled if (value := parse_number(cell, ".")) is not None]
+        in_series = all(a < b for a, b in pairwise(values)) and (
+            min(values, default=0) >= 100 or set(np.diff(values[: _FIRST_COLUMNS - 5])) == {1}
+        )
+        return any(
+            cells[place].casefold() in _LABEL_NAMES
+            or (place in self.numeric and (in_series or place == self._last))
+            or (in_series and self._is_alone(cells, place))
+            for place in (*self.numeric, *self._textual)
+            if not (is_number(cells[place]) or is_missing(cells[place]))
+            and not self._recurs(cells, place)
+        )
+
+    def _is_solid(self, row: int) -> bool:
+        if not self.numeric:
+            return self._is_full(row)
+        places = [place for place in self.numeric if place != self._last] or self.numeric
+        numbers = sum(is_number(self._rows[row][place]) for place in places)
+        return self._widths[row] >= self._width - 1 and 2 * numbers > len(places)
+
+    def _is_full(self, row: int) -> bool:
+        return sum(map(bool, self._rows[row])) >= max(2, len(self.numeric) + len(self._textual) - 1)
+
+    def _recurs(self, cells: list[str], place: int) -> bool:
+        return not is_missing(cells[place]) and self._counts[place][cells[place].casefold()] > 1
+
+    def _is_alone(self, cells: list[str], place: int) -> bool:
+        """As data, that cell would be the only class of one row."""
+        counts = [count for cell, count in self._counts[place].items() if not is_missing(cell)]
+        return len(counts) > 2 and counts.count(1) == 1 and not self._recurs(cells, place)
+
+
+def _usual_width(rows: list[Row]) -> int:
+    """The number of cells in a row of the table proper, which has more of them than any notes."""
+    weight: Counter[int] = Counter()
+    for row in rows:
+        weight[row.width] += row.width - 1
+    return max(weight, key=lambda width: (weight[width], width), default=0)
+
+
+def _is_comment(row: Row) -> bool:
+    """Spreadsheet errors such as #DIV/0! also start with a hash, and are data."""
+    return row.packed.startswith("#") and not is_missing(row.cells[0])
+
+
+def _is_note(row: Row) -> bool:
+    text = row.packed.strip("\0")
+    return "\0" not in text and not (is_number(text) or is_missing(text))
+
+
+def _header(rows: list[Row], width: int) -> list[str] | None:
+    """The fullest line, and of two such the upper, since the lower is likely to hold units."""
+    above = [row.cells for row in rows]
+    if above and above[-1][0].startswith("#"):  # numpy writes its header as a comment
+        first, *rest = above[-1]
+        bare = first == "#" and len(rest) == width
+        above[-1] = rest if bare else [first.lstrip("# "), *rest]
+    fitting = [cells for cells in above if width - 1 <= len(cells) and 2 <= _filled(cells) <= width]
+    return max(fitting, key=_filled, default=None)
+
+
+def _filled(cells: list[str]) -> int:
+    return sum(map(bool, cells))

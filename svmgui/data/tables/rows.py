@@ -1,0 +1,79 @@
+"""What every kind of file is first read into, and the limits that all of them share."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from svmgui.data.dataset import MAX_CELLS, MAX_FEATURES, MAX_POINTS
+
+MAX_BYTES = 100_000_000
+MAX_COLUMNS = MAX_FEATURES + 2  # with a target and an identifier
+SPARE_ROWS = 100  # for titles and the header
+
+Progress = Callable[[float], None]  # takes the share done, and may raise to stop the work
+
+
+class TableError(ValueError):
+    """A file that cannot be read as a table. The message names the cause."""
+
+
+class Row(NamedTuple):
+    """One string, as ten million separate ones would fill a gigabyte."""
+
+    line: int
+    width: int
+    packed: str
+
+    @property
+    def cells(self) -> list[str]:
+        return self.packed.split("\0")
+
+
+class Sheet(NamedTuple):
+    header: list[str] | None
+    body: list[Row]
+    width: int
+    decimal_comma: bool = False  # how to read 1,234 if nothing else decides
+    categories: frozenset[int] = frozenset()  # columns that the file declares to be so
+    sparse: bool = False  # a column that is not there is all zeros
+
+
+def gather(lines: Iterable[tuple[int, list[str]]]) -> list[Row]:
+    """The rows that hold anything, with their cells stripped. Stops once past a limit."""
+    rows: list[Row] = []
+    cell_count = 0
+    for line, cells in lines:
+        packed = "\0".join(map(str.strip, cells))
+        if len(packed) >= len(cells) > 0:
+            check_size(len(rows) - SPARE_ROWS, len(cells), cell_count - 3 * len(cells))
+            rows.append(Row(line, len(cells), packed))
+            cell_count += len(cells)
+    return rows
+
+
+def check_size(rows: int, columns: int, cells: int) -> None:
+    for name, limit, exceeded in (
+        ("rows", MAX_POINTS, rows > MAX_POINTS),
+        ("features", MAX_FEATURES, columns > MAX_COLUMNS),
+        ("cells", MAX_CELLS, cells > MAX_CELLS),
+    ):
+        if exceeded:
+            raise over_the_limit(f"{limit:,} {name}")
+
+
+def over_the_limit(limit: str) -> TableError:
+    return TableError(f"it has more than {limit}, which is the limit")
+
+
+@contextmanager
+def naming(name: str, verb: str = "read") -> Iterator[None]:
+    """Complete any `TableError` into a sentence that names the file."""
+    try:
+        yield
+    except TableError as error:
+        raise TableError(f"Cannot {verb} {name}: {error}.") from None
+
+
+def quoted(text: str) -> str:
+    short = " ".join(text.split())
+    return f"“{short[:40]}…”" if len(short) > 40 else f"“{short}”"

@@ -1,0 +1,70 @@
+"""The points as CSV, with what the fit makes of each."""
+
+import csv
+import io
+import math
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from svmgui.data.dataset import Dataset
+from svmgui.data.numbers import parse_number
+from svmgui.scene.analysis import Analysis
+from svmgui.scene.fits import Fit, ManyClassFit
+from svmgui.scene.outcome import Outcome
+from svmgui.scene.scene import Problem
+from svmgui.scene.wording import versus
+
+Columns = list[tuple[str, list[Any]]]
+
+
+def csv_lines(analysis: Analysis) -> Iterator[str]:
+    """Training points, then test points. The first has the mark by which Excel knows UTF-8."""
+    problem = analysis.problem
+    sets = [("train", problem.data), *([("test", problem.test.data)] if problem.test else [])]
+    for name, data in sets:
+        results = _results(problem, analysis.fit, data)
+        if name == "train":
+            titles = ["point", "set", *data.features, *(title for title, _ in results)]
+            yield "\ufeff" + _line(list(map(as_text, titles)))
+        for row, number in enumerate(data.numbers.tolist()):
+            cells = [values[row] for _, values in results]
+            yield _line([number, name, *data.points[row].tolist(), *cells])
+
+
+def as_text(text: str) -> str:
+    """A spreadsheet would run text that looks like a formula. An apostrophe stops that."""
+    is_formula = len(text) > 1 and text.lstrip()[:1] in ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+    return "'" + text if is_formula and parse_number(text, ".") is None else text
+
+
+def _results(problem: Problem, fit: Fit | None, data: Dataset) -> Columns:
+    names = [as_text(name) for name in data.classes]
+    columns: Columns = []
+    if not problem.settings.regression:
+        columns.append(("class", [names[code] for code in data.labels]))
+    if fit is None:
+        return columns
+    outcome = Outcome.of(fit, data)
+    if outcome.predicted is not None:
+        columns.append(("predicted", [names[code] for code in outcome.predicted]))
+    if isinstance(fit, ManyClassFit):
+        for code, scores in zip(fit.present, outcome.scores.T, strict=True):
+            columns.append((f"score {data.classes[code]}", scores.tolist()))
+        parts = {f" {versus(sides, data.classes)}": fit.part(sides) for sides in fit.all_sides}
+    else:
+        columns.append(("score", outcome.scores.tolist()))
+        parts = {"": fit}  # type: ignore[dict-item]
+    for suffix, part in parts.items():
+        if part and part.machines:
+            for title, values in (("alpha", part.alphas), ("slack", part.slacks)):
+                own = np.where(np.isnan(part.scores), np.nan, values).tolist()
+                known = own if data is problem.data else [math.nan] * len(data)
+                columns.append((title + suffix, ["" if math.isnan(x) else x for x in known]))
+    return columns
+
+
+def _line(cells: list[Any]) -> str:
+    csv.writer(text := io.StringIO()).writerow(cells)
+    return text.getvalue()

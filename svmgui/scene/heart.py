@@ -1,0 +1,18 @@
+"""The chapter's study of the Heart data: LDA and four SVMs, on one split."""
+
+from dataclasses import replace
+
+from svmgui.data.shipped import SHIPPED
+from svmgui.data.tables.selection import prepare
+from svmgui.scene.holdout import with_split
+from svmgui.scene.scene import Scene, View, opening_scene
+
+
+def heart_study() -> Scene:
+    """The split is the first seed's, like any other. The book's own is not published."""
+    linear = with_split(opening_scene().problem.with_table(prepare(*SHIPPED["heart"].read())))
+    radial = [
+        linear.with_settings(kernel="rbf", radial_gamma=gamma) for gamma in (0.001, 0.01, 0.1)
+    ]
+    pins = tuple(model.bare for model in (linear.with_settings(model="lda"), linear, *radial))
+    return Scene(replace(linear, pins=pins), View(View.layers - {"pins"}, panel="compare"))

@@ -1,0 +1,66 @@
+"""Setting test points aside, and taking them back. No fit ever sees them."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from svmgui.data.dataset import Dataset
+from svmgui.data.generators import generate
+from svmgui.data.splits import held_out_rows
+from svmgui.scene.scene import Holdout, Problem
+
+DEFAULT_SHARE = 0.3
+LEAST_SAMPLE = 200
+
+_SEED_STRIDE = 2**32  # keeps a test sample's seed clear of every training sample's
+
+
+def with_split(problem: Problem, share: float = DEFAULT_SHARE, seed: int = 1) -> Problem:
+    rows = problem.all_rows
+    labels = rows.labels * (not problem.settings.regression)
+    held = held_out_rows(labels, share, seed)
+    if not len(held):
+        raise ValueError("There are too few points to set any aside; add some more.")
+    return _trained_on(problem, rows.without(held), Holdout("split", rows.only(held), seed, share))
+
+
+def with_test_sample(problem: Problem, size: int | None = None, seed: int = 1) -> Problem:
+    recipe = problem.recipe
+    if recipe is None:
+        raise ValueError("A fresh test sample needs a generated shape; choose one under Data.")
+    size = size or max(recipe.size, LEAST_SAMPLE)
+    sample = generate(replace(recipe, size=size, seed=recipe.seed + _SEED_STRIDE * seed))
+    sample = replace(sample, classes=problem.data.classes, features=problem.data.features)
+    return replace(without_test(problem), test=Holdout("sample", sample, seed))
+
+
+def with_test_file(problem: Problem, data: Dataset, name: str) -> Problem:
+    if not len(data):
+        raise ValueError(f"No row of {name} has both its target and all its features.")
+    return replace(without_test(problem), test=Holdout("file", data, name=name))
+
+
+def without_test(problem: Problem) -> Problem:
+    """The rows of a split go back into training."""
+    if problem.test and problem.test.kind == "split":
+        return _trained_on(problem, problem.all_rows, None)
+    return replace(problem, test=None)
+
+
+def drawn_like(problem: Problem, test: Holdout | None, seed_step: int = 0) -> Problem:
+    """With test points drawn in the same way as those."""
+    if (
+        test
+        and test.kind == "split"
+        and len(rows := problem.all_rows) > np.count_nonzero(rows.class_sizes)
+    ):
+        return with_split(problem, test.share, test.seed + seed_step)
+    if test and test.kind == "sample":
+        return with_test_sample(problem, len(test.data), test.seed + seed_step)
+    return problem
+
+
+def _trained_on(problem: Problem, data: Dataset, test: Holdout | None) -> Problem:
+    """Pins of the same points follow, so that they are still compared on equal terms."""
+    pins = tuple(pin.retrained(data) if pin.data == problem.data else pin for pin in problem.pins)
+    return replace(problem.retrained(data), test=test, pins=pins)

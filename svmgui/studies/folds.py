@@ -1,0 +1,97 @@
+"""k-fold cross-validation. Each fold learns its own scaling, categories and class weights."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from svmgui.arrays import Floats
+from svmgui.data.dataset import Dataset
+from svmgui.data.splits import MAX_FOLDS, fold_of_each
+from svmgui.models import CannotFit
+from svmgui.scene.analysis import Analysis, analyse
+from svmgui.scene.explain import explain
+from svmgui.scene.outcome import Outcome
+from svmgui.scene.scene import Problem
+from svmgui.scene.settings import Settings
+from svmgui.solver.effort import Cancel
+
+SEED = 1
+
+
+class Fold(NamedTuple):
+    problem: Problem
+    held_out: Dataset
+
+    def try_out(
+        self, settings: Settings, before: Analysis | None, cancel: Cancel | None
+    ) -> tuple[Analysis, Floats | None]:
+        """The fit, and the loss at each held-out point unless there is no exact fit."""
+        analysis = analyse(replace(self.problem, settings=settings), before, cancel)
+        if analysis.fit is None or not analysis.fit.model.converged:
+            return analysis, None
+        try:
+            return analysis, Outcome.of(analysis.fit, self.held_out).losses
+        except CannotFit as failure:
+            return Analysis(analysis.problem, failure=failure), None
+
+
+class Folds:
+    """Each is made when it is wanted, as all of them at once would be k copies of the data."""
+
+    def __init__(self, problem: Problem, count: int, seed: int = SEED) -> None:
+        _check(problem, count)
+        self.count = count
+        self._problem = replace(problem.bare, encoding=problem.encoding)
+        self._dealt = fold_of_each(problem.shown_labels, count, seed)
+
+    def __getitem__(self, place: int) -> Fold:
+        data, held = self._problem.data, self._dealt == place
+        training = data.only((~held).nonzero()[0])
+        return Fold(self._problem.retrained(training), data.only(held.nonzero()[0]))
+
+
+class Estimate(NamedTuple):
+    error: float  # the share misclassified, or the RMSE, over all the held-out points
+    spread: float  # its standard error, from how the folds differ
+
+    @classmethod
+    def of(cls, losses: Sequence[Floats], *, regression: bool) -> "Estimate":
+        power = 0.5 if regression else 1
+        each = [float(fold.mean()) ** power for fold in losses]
+        spread = float(np.std(each, ddof=1)) / math.sqrt(len(each))
+        return cls(float(np.concatenate(losses).mean()) ** power, spread)
+
+
+def cross_validate(
+    problem: Problem, count: int, seed: int = SEED, cancel: Cancel | None = None
+) -> Estimate:
+    """Raises `CannotFit` with a sentence for the user."""
+    folds, settings, losses = Folds(problem, count, seed), problem.bare.settings, []
+    for place in range(count):
+        analysis, fold_losses = folds[place].try_out(settings, None, cancel)
+        if fold_losses is None:
+            raise CannotFit(f"Fold {place + 1} of {count} has no fit. {explain(analysis)}")
+        losses.append(fold_losses)
+    return Estimate.of(losses, regression=settings.regression)
+
+
+def _check(problem: Problem, count: int) -> None:
+    data = problem.data
+    if not 2 <= count <= MAX_FOLDS:
+        raise CannotFit(f"Cross-validation takes 2 to {MAX_FOLDS:,} folds, not {count}.")
+    if problem.settings.regression:
+        if len(data) < count:
+            raise CannotFit(f"{count} folds need {count} points, and there are {len(data)}.")
+        return
+    if problem.class_count < 2:
+        raise CannotFit("Cross-validation needs points of two classes.")
+    size, code = min((size, code) for code, size in enumerate(data.class_sizes.tolist()) if size)
+    if size < count:
+        remedy = f"use {size} folds or add points" if size > 1 else "add points to it"
+        raise CannotFit(
+            f"Class “{data.classes[code]}” has only {size} point{'s' * (size > 1)}, and {count} "
+            f"folds need {count} of each class; {remedy}."
+        )

@@ -1,0 +1,57 @@
+"""Errors of each kind: the ROC curve over all thresholds, and the confusion matrix at one."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from svmgui.arrays import Floats, Indices, Mask
+from svmgui.scene.fits import Fit, TwoClassFit
+from svmgui.scene.outcome import Outcome
+
+
+class Roc(NamedTuple):
+    """Calling f(x) > thresholds[i] positive gives rates[i]. The thresholds fall."""
+
+    rates: Floats  # false positives, and true positives
+    thresholds: Floats
+
+    @property
+    def auc(self) -> float:
+        """The chance that a positive outscores a negative, with a tie counting half."""
+        false, true = self.rates.T
+        return float(np.trapezoid(true, false))
+
+
+def roc_curve(scores: Floats, positive: Mask) -> Roc | None:
+    """None unless both classes are there."""
+    if positive.all() or not positive.any():
+        return None
+    levels, places = np.unique(-scores, return_inverse=True)
+    counts = np.zeros((len(levels) + 1, 2))
+    np.add.at(counts, (places + 1, positive.astype(np.intp)), 1)
+    gap = (np.ptp(levels) or 1) / 50
+    between = np.maximum((levels[:-1] + levels[1:]) / 2, np.nextafter(levels[:-1], np.inf))
+    thresholds = -np.concatenate(([levels[0] - gap], between, [levels[-1] + gap]))
+    return Roc(counts.cumsum(axis=0) / counts.sum(axis=0), thresholds)
+
+
+def roc_of(fit: Fit, outcome: Outcome | None) -> Roc | None:
+    """For two classes, with the later one positive."""
+    if outcome is None or not isinstance(fit, TwoClassFit):
+        return None
+    return roc_curve(outcome.scores, outcome.data.labels == fit.sides[1])
+
+
+def confusion(labels: Indices, predicted: Indices, class_count: int) -> Indices:
+    """A row for each true class, and a column for each predicted one."""
+    cells = np.bincount(labels * class_count + predicted, minlength=class_count**2)
+    return cells.reshape(class_count, class_count)
+
+
+def rates_at(scores: Floats, positive: Mask, threshold: float) -> tuple[float | None, float | None]:
+    """Sensitivity and specificity. Each is None without points of its class."""
+    right = (scores > threshold) == positive
+    sensitivity, specificity = (
+        float(right[rows].mean()) if rows.any() else None for rows in (positive, ~positive)
+    )
+    return sensitivity, specificity

@@ -1,0 +1,70 @@
+"""With more than two features, the choice of which directions the canvas shows."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from svmgui.scene.narrowing import narrowed
+from svmgui.scene.plane import plane_of
+from svmgui.ui.store import Store
+from svmgui.ui.widgets.boxes import row
+from svmgui.ui.widgets.choice import combo_box, push_button
+from svmgui.ui.widgets.text import label, shortened
+
+
+class AxesBar(QWidget):
+    def __init__(self, store: Store, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._store = store
+        self._listed: tuple[str, ...] = ()
+        self.boxes = combo_box("Across"), combo_box("Up")
+        self.narrow = push_button("Fit on these two", self._narrow)
+        self.narrow.setToolTip("Drop the other features, so that the picture is the whole fit")
+        self._up = label("Up")
+        layout = row(label("Across"), self.boxes[0], self._up, self.boxes[1], self.narrow)
+        for axis, box in enumerate(self.boxes):
+            box.setToolTip("A feature, or a principal component: a direction of greatest spread")
+            box.activated.connect(partial(self._choose, axis))
+            layout.setStretchFactor(box, 1)
+        layout.setContentsMargins(8, 0, 0, 2)
+        self.setLayout(layout)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        for signal in (store.problem_changed, store.view_changed):
+            signal.connect(self._show)
+        self._show()
+
+    def _choose(self, axis: int, entry: int) -> None:
+        """The first entry is the principal component, and two features go together or none."""
+        store = self._store
+        features, columns = store.data.features, list(store.plane.columns)
+        if entry == 0:
+            store.show_axes(None)
+            return
+        before, columns[axis] = columns[axis], entry - 1
+        if columns[1 - axis] in (None, entry - 1):
+            columns[1 - axis] = int(entry == 1) if before is None else before
+        store.show_axes((features[columns[0] or 0], features[columns[1] or 0]))
+
+    def _narrow(self) -> None:
+        axes = self._store.view.axes
+        self._store.revise(
+            lambda problem: narrowed(problem, plane_of(problem, axes)),
+            news="The fit now uses only what is on show. Undo brings the other features back.",
+        )
+
+    def _show(self) -> None:
+        store, regression = self._store, self._store.problem.settings.regression
+        features = store.data.features
+        self.setVisible(len(features) > 2)
+        if len(features) <= 2:
+            return
+        if (listed := features[: -1 if regression else None]) != self._listed:
+            self._listed = listed
+            for axis, box in enumerate(self.boxes, 1):
+                box.clear()
+                box.addItems([f"PC {axis}", *(shortened(n, 40) for n in listed)])
+        for box, column in zip(self.boxes[: 2 - regression], store.plane.columns, strict=False):
+            box.setCurrentIndex(0 if column is None else column + 1)
+        for widget in (self._up, self.boxes[1]):
+            widget.setVisible(not regression)
+        self.narrow.setText("Fit on this one" if regression else "Fit on these two")

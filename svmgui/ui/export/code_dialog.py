@@ -1,0 +1,96 @@
+"""The fit as a Python script and as an R script."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtGui import QFontDatabase
+from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QWidget
+
+from svmgui.exports.blueprint import Blueprint
+from svmgui.exports.python_script import python_script
+from svmgui.exports.r_script import r_script
+from svmgui.ui.desktop.dialogs import choose_file_to_save
+from svmgui.ui.errands import Errands
+from svmgui.ui.export.files import save_in_background
+from svmgui.ui.widgets.boxes import STRETCH, column, row
+from svmgui.ui.widgets.choice import Choice, push_button
+from svmgui.ui.widgets.text import label
+
+_MAX_SHOWN = 30_000  # characters
+_MAX_LINE = 400
+
+
+class Language(NamedTuple):
+    title: str
+    suffix: str
+    write: Callable[[Blueprint], Iterator[str]]
+
+
+LANGUAGES = {
+    "python": Language("Python (scikit-learn)", ".py", python_script),
+    "r": Language("R (e1071)", ".R", r_script),
+}
+
+
+class CodeDialog(QDialog):
+    def __init__(
+        self, plan: Blueprint, errands: Errands, suggest: Callable[[str], Path], parent: QWidget
+    ) -> None:
+        super().__init__(parent)
+        self._plan, self._errands, self._suggest = plan, errands, suggest
+        self._language = LANGUAGES["python"]
+        self.setWindowTitle("This fit as code")
+        self.resize(860, 600)
+        self.languages = Choice({key: (language.title, "") for key, language in LANGUAGES.items()})
+        self.languages.chosen.connect(self._show)
+        self.text = QPlainTextEdit(readOnly=True)
+        self.text.setAccessibleName("Script")
+        self.text.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
+        font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
+        font.setPixelSize(12)
+        self.text.setFont(font)
+        self.status = label(role="hint")
+        self.copy, self.save = push_button("Copy", self._copy), push_button("Save…", self._save)
+        foot = row(self.status, STRETCH, self.copy, self.save, push_button("Close", self.reject))
+        layout = column(row(self.languages, STRETCH), self.text, foot, spacing=8)
+        layout.setContentsMargins(12, 12, 12, 12)
+        self.setLayout(layout)
+        self.finished.connect(self.deleteLater)
+        self.finished.connect(lambda: errands.cancel_slot(self))
+        self._show("python")
+
+    def _show(self, key: str) -> None:
+        self._language = LANGUAGES[key]
+        self.languages.show_key(key)
+        text = ""
+        for piece in self._language.write(self._plan):
+            if len(text := text + piece) > _MAX_SHOWN:
+                break
+        lines = text.splitlines()
+        whole = len(text) <= _MAX_SHOWN and max(map(len, lines)) <= _MAX_LINE
+        self.text.setPlainText("\n".join(line[:_MAX_LINE] for line in lines))
+        self.status.setText(
+            "The points are inside the script, so it needs no other file."
+            if whole
+            else "Only part of it is shown here. Copy and Save take all of it, with every point."
+        )
+
+    def _copy(self) -> None:
+        def copy(text: str) -> None:
+            QApplication.clipboard().setText(text)
+            self.status.setText("The script is on the clipboard.")
+
+        pieces = self._language.write(self._plan)
+        self._errands.run("Copying", lambda _: "".join(pieces), copy, slot=self)
+
+    def _save(self) -> None:
+        title, suffix, write = self._language
+        # Named apart from the data, as a script called iris.py or random.py would shadow a module.
+        path = choose_file_to_save(
+            self, self._suggest(f"-fit{suffix}"), "Save script", {suffix: title}
+        )
+        if path:
+            lines = len(self._plan.problem.all_rows)
+            save_in_background(self._errands, path, map(str.encode, write(self._plan)), lines)
+            self.accept()

@@ -1,0 +1,92 @@
+"""The commands that take results out, each as one action."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QApplication, QWidget
+
+from svmgui.ui.actions import Key, make_action
+from svmgui.ui.caption import about_fit
+from svmgui.ui.desktop.dialogs import choose_file_to_save
+from svmgui.ui.export.files import save_in_background
+from svmgui.ui.export.pictures import KINDS, as_image, png_bytes, vector_bytes
+from svmgui.ui.store import Store
+from svmgui.ui.tabs import Tabs
+
+
+class ExportCommands(QObject):
+    def __init__(
+        self,
+        store: Store,
+        figure: QWidget,
+        tabs: Tabs,
+        suggest: Callable[[str], Path],
+        window: QWidget,
+    ) -> None:
+        super().__init__(window)
+        self._store, self._figure, self._tabs = store, figure, tabs
+        self._suggest, self._window = suggest, window
+        make = partial(make_action, self)
+        self.canvas = make("&Export the canvas…", partial(self._export, panel=False), "Ctrl+E")
+        self.panel = make("Export the &panel…", partial(self._export, panel=True), "Ctrl+Shift+E")
+        self.points = make("Export the points as &CSV…", self._export_points)
+        self.code = make("Show as co&de…", self._show_code)
+        self.copy_canvas = make("Cop&y the canvas", partial(self._copy, panel=False), Key.Copy)
+        self.copy_panel = make("Copy the &panel", partial(self._copy, panel=True), "Ctrl+Shift+C")
+
+    def save_picture(self, path: Path, *, panel: bool) -> None:
+        subject, suffix = self._subject(panel), path.suffix.lower()
+        if suffix == ".png":
+            save_in_background(self._store.errands, path, map(png_bytes, [as_image(*subject)]))
+        else:
+            save_in_background(self._store.errands, path, [vector_bytes(*subject, suffix)])
+
+    def _subject(self, panel: bool) -> tuple[QWidget, str]:
+        self._store.set_hover(None)
+        if not panel:
+            return self._figure, about_fit(self._store, with_errors=True)
+        return self._tabs.current.figure, self._tabs.current.caption()
+
+    def _is_ready(self, *, panel: bool = False) -> bool:
+        """A picture that is behind the settings would be handed in as if it were theirs."""
+        store = self._store
+        ready = store.idle if panel else store.fitting.idle
+        if not ready:
+            store.announced.emit("That is still being worked out. Try again when it is done.")
+        return ready
+
+    def _export(self, *, panel: bool) -> None:
+        if self._is_ready(panel=panel):
+            name = self._suggest(f"-{self._store.view.panel}" if panel else "-canvas")
+            if path := choose_file_to_save(self._window, name, "Export a picture", KINDS):
+                self.save_picture(path, panel=panel)
+
+    def _copy(self, *, panel: bool) -> None:
+        if self._is_ready(panel=panel):
+            QApplication.clipboard().setImage(as_image(*self._subject(panel)))
+            self._store.announced.emit("The picture is on the clipboard.")
+
+    def _export_points(self) -> None:
+        from svmgui.exports.spreadsheet import csv_lines  # not needed at the launch
+
+        if not self._is_ready() or (analysis := self._store.fitting.analysis) is None:
+            return
+        name = self._suggest("-points.csv")
+        if path := choose_file_to_save(self._window, name, "Export the points", {".csv": "CSV"}):
+            lines = (line.encode(errors="replace") for line in csv_lines(analysis))
+            save_in_background(self._store.errands, path, lines, len(analysis.problem.all_rows) + 1)
+
+    def _show_code(self) -> None:
+        from svmgui.exports.blueprint import Blueprint  # not needed at the launch
+        from svmgui.ui.export.code_dialog import CodeDialog
+
+        store, analysis = self._store, self._store.fitting.analysis
+        if not self._is_ready():
+            return
+        if analysis is None or analysis.fit is None:
+            store.announced.emit("There is no fit to show as code.")
+            return
+        plan = Blueprint.of(analysis.problem, analysis.fit)
+        CodeDialog(plan, store.errands, self._suggest, self._window).open()

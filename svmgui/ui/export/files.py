@@ -1,0 +1,27 @@
+"""Writing an export without holding up the window."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from svmgui.ui.desktop.saving import write_file
+from svmgui.ui.errands import Errands, Progress
+
+
+def save_in_background(
+    errands: Errands, path: Path, pieces: Iterable[bytes], about: int = 1
+) -> None:
+    """There are `about` that many pieces, which are made as they are written."""
+
+    def counted(progress: Progress) -> Iterator[bytes]:
+        for place, piece in enumerate(pieces):
+            progress(min(place / about, 1))
+            yield piece
+
+    def write(progress: Progress) -> str:
+        try:
+            write_file(path, counted(progress))
+        except OSError as error:
+            raise ValueError(f"Cannot save {path.name}: {error}.") from None
+        return f"Saved {path.name} in {path.parent}."
+
+    errands.run(f"Saving {path.name}", write, errands.announced.emit, vital=True)

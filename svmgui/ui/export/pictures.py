@@ -1,0 +1,107 @@
+"""A widget as a PNG, an SVG or a PDF, under a caption that says what was fitted."""
+
+from PySide6.QtCore import QBuffer, QMarginsF, QPoint, QRect, QSize, QSizeF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFontMetrics,
+    QImage,
+    QPageSize,
+    QPaintDevice,
+    QPainter,
+    QPdfWriter,
+    QRegion,
+)
+from PySide6.QtSvg import QSvgGenerator
+from PySide6.QtWidgets import QAbstractSlider, QPushButton, QTableView, QWidget
+
+from svmgui.ui import theme
+from svmgui.ui.plot.surface import Surface
+
+KINDS = {".pdf": "PDF", ".png": "PNG picture", ".svg": "SVG drawing"}
+
+_SCREEN_DPI = 96
+_PRINT_SCALE = 4  # pixels of a PNG to one of the window's, which makes 384 to the inch
+_BORDER = 12
+_WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignLeft
+
+
+def as_image(widget: QWidget, caption: str) -> QImage:
+    image = QImage(_size(widget, caption) * _PRINT_SCALE, QImage.Format.Format_RGB32)
+    image.setDevicePixelRatio(_PRINT_SCALE)
+    _paint(image, widget, caption)
+    per_metre = round(_SCREEN_DPI * _PRINT_SCALE / 0.0254)
+    image.setDotsPerMeterX(per_metre)
+    image.setDotsPerMeterY(per_metre)
+    return image
+
+
+def png_bytes(image: QImage) -> bytes:
+    """Slow, and safe on any thread."""
+    image.save(buffer := QBuffer(), "PNG")  # type: ignore[call-overload]
+    return bytes(buffer.data().data())
+
+
+def vector_bytes(widget: QWidget, caption: str, suffix: str) -> bytes:
+    buffer, size = QBuffer(), _size(widget, caption)
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    if suffix == ".pdf":
+        pdf = QPdfWriter(buffer)
+        pdf.setCreator("svmgui")
+        pdf.setResolution(_SCREEN_DPI)
+        inches = QSizeF(size) / _SCREEN_DPI
+        pdf.setPageSize(
+            QPageSize(inches, QPageSize.Unit.Inch, "", QPageSize.SizeMatchPolicy.ExactMatch)
+        )
+        pdf.setPageMargins(QMarginsF())
+        _paint(pdf, widget, caption)
+    else:
+        svg = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # the default version cannot clip
+        svg.setOutputDevice(buffer)
+        svg.setResolution(_SCREEN_DPI)
+        svg.setSize(size)
+        svg.setViewBox(QRect(QPoint(), size))
+        svg.setTitle("svmgui")
+        svg.setDescription("")
+        _paint(svg, widget, caption)
+    return bytes(buffer.data().data())
+
+
+def _caption_box(widget: QWidget, caption: str) -> QRect:
+    room = QRect(_BORDER, _BORDER, widget.width(), 0)
+    height = QFontMetrics(widget.font()).boundingRect(room, _WRAPPED, caption).height()
+    return room.adjusted(0, 0, 0, height + 6)
+
+
+def _size(widget: QWidget, caption: str) -> QSize:
+    return widget.size() + QSize(2 * _BORDER, _caption_box(widget, caption).bottom() + _BORDER)
+
+
+def _paint(device: QPaintDevice, widget: QWidget, caption: str) -> None:
+    box = _caption_box(widget, caption)
+    with QPainter(device) as painter:
+        painter.fillRect(QRect(QPoint(), _size(widget, caption)), QColor(theme.PAPER))
+        painter.setFont(widget.font())
+        painter.setPen(QColor(theme.INK))
+        painter.drawText(box.adjusted(0, 0, 0, 20), _WRAPPED, caption)
+        painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
+        painter.translate(box.bottomLeft())
+        _paint_widget(painter, widget)
+
+
+def _paint_widget(painter: QPainter, widget: QWidget) -> None:
+    """One by one and without the buttons. Drawn as a whole, an SVG is clipped in wrong places."""
+    if isinstance(widget, Surface):
+        widget.paint_for_export(painter)
+    elif widget.layout() is None and not isinstance(widget, QTableView):
+        widget.render(painter, QPoint(), QRegion(), QWidget.RenderFlag.DrawChildren)
+    else:
+        for child in widget.children():
+            if isinstance(child, QWidget) and child.isVisible() and not _is_control(child):
+                painter.save()
+                painter.translate(child.pos())
+                _paint_widget(painter, child)
+                painter.restore()
+
+
+def _is_control(widget: QWidget) -> bool:
+    return isinstance(widget, QPushButton | QAbstractSlider) or widget.isWindow()

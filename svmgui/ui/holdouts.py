@@ -1,0 +1,82 @@
+"""The commands that set test points aside, each as one action."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from svmgui.data.tables.matching import match_rows
+from svmgui.data.tables.table import Source, read_table
+from svmgui.scene.holdout import (
+    drawn_like,
+    with_split,
+    with_test_file,
+    with_test_sample,
+    without_test,
+)
+from svmgui.scene.scene import Problem
+from svmgui.ui.actions import make_action
+from svmgui.ui.desktop.dialogs import choose_file_to_open
+from svmgui.ui.errands import Progress
+from svmgui.ui.store import Store, ready
+
+
+class HoldoutCommands(QObject):
+    def __init__(self, store: Store, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._store, self._parent = store, parent
+        make = partial(make_action, self)
+        self.kinds = {
+            "split": make("&Split off some of these points", partial(self._apply, with_split)),
+            "sample": make("A &fresh sample of this shape", partial(self._apply, with_test_sample)),
+            "file": make("From another fi&le…", self._choose_file),
+            "": make("&No test points", partial(self._apply, without_test)),
+        }
+        for action in self.kinds.values():
+            action.setCheckable(True)
+        store.problem_changed.connect(self._show)
+        self._show()
+
+    def draw_again(self) -> None:
+        self._apply(lambda problem: drawn_like(problem, problem.test, seed_step=1))
+
+    def open_file(self, path: Path) -> None:
+        store, problem = self._store, self._store.problem
+
+        def read(progress: Progress) -> tuple[Problem, int]:
+            table, regression = (
+                read_table(Source.read(path), None, progress),
+                problem.settings.regression,
+            )
+            rows = match_rows(table, problem.data, problem.table_encoding, regression=regression)
+            data = rows.complete(problem.data)
+            return ready(with_test_file(problem, data, table.name)), len(table) - len(data)
+
+        def adopt(result: tuple[Problem, int]) -> None:
+            if store.problem is not problem:
+                self.open_file(path)
+                return
+            store.show_layer("test")
+            store.edit(result[0])
+            if gaps := result[1]:
+                store.announced.emit(f"Test rows with a gap, and left out: {gaps:,}.")
+
+        store.errands.run(f"Reading {path.name}", read, adopt, slot="test file")
+
+    def _choose_file(self) -> None:
+        self._show()
+        if path := choose_file_to_open(self._parent, None, tables_only=True):
+            self.open_file(path)
+
+    def _apply(self, change: Callable[[Problem], Problem]) -> None:
+        self._show()  # a click has toggled the tick, which only the scene decides
+        self._store.show_layer("test")
+        self._store.revise(change)
+
+    def _show(self) -> None:
+        problem = self._store.problem
+        self.kinds["sample"].setEnabled(problem.recipe is not None)
+        for kind, action in self.kinds.items():
+            action.setChecked(kind == (problem.test.kind if problem.test else ""))

@@ -1,0 +1,99 @@
+"""The preview's list of columns: a tick for each feature, and what will become of it."""
+
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QColor
+
+from svmgui.data.tables.columns import Column, Kind
+from svmgui.data.tables.selection import Selection
+from svmgui.data.tables.table import Table
+from svmgui.ui import theme
+from svmgui.ui.guard import guarded
+from svmgui.ui.widgets.text import shortened
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+
+_NOWHERE = QModelIndex()
+_TITLES = ("Feature", "Holds", "Becomes", "First values")
+_PLAIN = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+
+
+class ColumnsModel(QAbstractTableModel):
+    toggled = Signal(int)
+
+    def __init__(self, table: Table, selection: Selection) -> None:
+        super().__init__()
+        self._table, self._target, self._chosen = table, selection.target, set(selection.features)
+
+    def show_selection(self, table: Table, selection: Selection) -> None:
+        other_table = table is not self._table
+        if other_table:
+            self.beginResetModel()
+        self._table, self._target, self._chosen = table, selection.target, set(selection.features)
+        if other_table:
+            self.endResetModel()
+        self.dataChanged.emit(
+            self.index(0, 0), self.index(len(table.columns) - 1, len(_TITLES) - 1)
+        )
+
+    @guarded
+    def rowCount(self, parent: Index = _NOWHERE) -> int:
+        return 0 if parent.isValid() else len(self._table.columns)
+
+    @guarded
+    def columnCount(self, parent: Index = _NOWHERE) -> int:
+        return 0 if parent.isValid() else len(_TITLES)
+
+    @guarded
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
+    ) -> Any:
+        wanted = role == Role.DisplayRole and orientation == Qt.Orientation.Horizontal
+        return _TITLES[section] if wanted else None
+
+    @guarded
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        tickable = index.column() == 0 and index.row() != self._target
+        return _PLAIN | Qt.ItemFlag.ItemIsUserCheckable if tickable else _PLAIN
+
+    @guarded
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        place, column = index.row(), self._table.columns[index.row()]
+        is_target, chosen = place == self._target, place in self._chosen
+        if role == Role.CheckStateRole and index.column() == 0 and not is_target:
+            return Qt.CheckState.Checked if chosen else Qt.CheckState.Unchecked
+        if role == Role.BackgroundRole and is_target:
+            return QColor(theme.CHOSEN)
+        if role == Role.ForegroundRole:
+            faulty = column.numeric and column.fault
+            return QColor(
+                theme.ALERT if faulty else theme.INK if chosen or is_target else theme.MUTED
+            )
+        if role != Role.DisplayRole:
+            return None
+        use = "a feature" if column.numeric else "0/1 features"
+        return (
+            shortened(column.name, 60),
+            _holds(column),
+            "the target" if is_target else use if chosen else "left out",
+            ", ".join(shortened(cell, 28) or "…" for cell in column.cells[:6].tolist()),
+        )[index.column()]
+
+    @guarded
+    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
+        self.toggled.emit(index.row())
+        return True
+
+
+def _holds(column: Column) -> str:
+    if column.kind is not Kind.NUMBER:
+        return {Kind.CATEGORY: "a category", Kind.TEXT: "free text", Kind.EMPTY: "nothing"}.get(
+            column.kind, "row names"
+        )
+    if column.fault:
+        return "numbers, and a stray"
+    gaps = int(np.count_nonzero(np.isnan(column.values)))
+    return "numbers" + f", {gaps:,} gap{'s' * (gaps > 1)}" * (gaps > 0)

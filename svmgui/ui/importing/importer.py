@@ -1,0 +1,112 @@
+"""From a file, pasted text or a shipped data set, by way of the preview, to a Problem."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from svmgui.data.shipped import SHIPPED
+from svmgui.data.tables.rows import TableError
+from svmgui.data.tables.selection import Prepared, Selection, default_selection, prepare
+from svmgui.data.tables.table import Source, Table, read_table
+from svmgui.scene.explain import constant_notes
+from svmgui.scene.scene import Problem
+from svmgui.ui.errands import Progress
+from svmgui.ui.importing.preview import Preview
+from svmgui.ui.store import Store, ready
+
+Adopt = Callable[[Problem, Path | None, str], None]  # with its file, and a sentence about it
+
+
+class _Reading(NamedTuple):
+    """Enough to show the preview again. The table itself would be several times larger."""
+
+    source: Source
+    path: Path | None
+    sheet: str | None = None
+    selection: Selection | None = None
+
+
+class Importer:
+    def __init__(self, store: Store, window: QWidget, adopt: Adopt) -> None:
+        self._store, self._window, self._adopt = store, window, adopt
+        self._last: _Reading | None = None
+
+    def open_file(self, path: Path, *, always_preview: bool) -> None:
+        self._read(path.name, lambda: _Reading(Source.read(path), path), always_preview)
+
+    def open_text(self, text: str) -> None:
+        source = Source("pasted table", text.encode("utf-8-sig", errors="replace"))
+        self._read(source.name, lambda: _Reading(source, None), True)
+
+    def open_shipped(self, key: str) -> None:
+        shipped = SHIPPED[key]
+        table, selection = shipped.read()
+        reading = _Reading(shipped.source(), None, None, selection)
+        self._finish(reading, prepare(table, selection), f"{shipped.credit}.")
+
+    def choose_columns(self) -> bool:
+        """False if the table that the points came from is no longer at hand."""
+        name, last = self._store.problem.file_name, self._last
+        for shipped in SHIPPED.values():
+            if name == shipped.title and not (last and last.source.name == name):
+                last = _Reading(shipped.source(), None, None, shipped.read()[1])
+        if last is None or last.source.name != name:
+            return False
+        self._read(name, lambda: last, True)
+        return True
+
+    def _read(self, name: str, fetch: Callable[[], _Reading], always_preview: bool) -> None:
+        def work(progress: Progress) -> Callable[[], None]:
+            reading = fetch()
+            table = read_table(reading.source, reading.sheet, progress)
+            selection = reading.selection or default_selection(table)
+            if not always_preview and (plain := _if_plain(table, selection)):
+                regression = [f"{plain.encoding.target} is a number, so this is regression."]
+                news = " ".join([*regression * plain.regression, *plain.notes])
+                return partial(self._finish, reading, plain, news)
+            return partial(self._preview, reading, table, selection)
+
+        self._store.errands.run(f"Reading {name}", work, lambda go_on: go_on(), slot="open")
+
+    def _preview(self, reading: _Reading, table: Table, selection: Selection) -> None:
+        def chosen(prepared: Prepared, sheet: str, selection: Selection) -> None:
+            self._finish(reading._replace(sheet=sheet or None, selection=selection), prepared, "")
+
+        for earlier in self._window.findChildren(Preview):
+            earlier.reject()
+        preview = Preview(reading.source, table, selection, self._store.errands, self._window)
+        preview.chosen.connect(chosen)
+        preview.open()
+
+    def _finish(self, reading: _Reading, prepared: Prepared, news: str) -> None:
+        data, before = prepared.data, self._store.problem
+        if len(data.classes) == 1:  # the user can still draw the other class
+            classes = data.classes[0], f"not {data.classes[0]}"
+            prepared = replace(prepared, data=replace(data, classes=classes))
+
+        def adopt(problem: Problem) -> None:
+            self._last = reading
+            self._adopt(problem, reading.path, " ".join([news, *constant_notes(problem)]).strip())
+
+        self._store.errands.run(
+            f"Opening {prepared.name}",
+            lambda _: ready(before.with_table(prepared)),
+            adopt,
+            slot="open",
+        )
+
+
+def _if_plain(table: Table, selection: Selection) -> Prepared | None:
+    """A table that is just the canvas's two axes, and perhaps a class, leaves nothing to choose."""
+    columns = [table.columns[place] for place in selection.features]
+    width = len(columns) + (selection.task == "regression")
+    if width != 2 or len(table.sheets) > 1 or not all(column.numeric for column in columns):
+        return None
+    try:
+        return prepare(table, selection)
+    except TableError:
+        return None

@@ -1,0 +1,220 @@
+"""Choose a table's sheet, target and features, and see what will happen before it does."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHeaderView, QTableView, QWidget
+
+from svmgui.data.tables.rows import TableError
+from svmgui.data.tables.selection import (
+    Prepared,
+    Selection,
+    TooManyClasses,
+    default_selection,
+    prepare,
+)
+from svmgui.data.tables.table import Source, Table, read_table
+from svmgui.scene.wording import capitalised
+from svmgui.ui import theme
+from svmgui.ui.errands import Errands, Progress
+from svmgui.ui.importing.columns import ColumnsModel
+from svmgui.ui.point_dialog import COORDINATES
+from svmgui.ui.widgets.boxes import STRETCH, column, row
+from svmgui.ui.widgets.choice import Choice, combo_box, push_button
+from svmgui.ui.widgets.number_box import NumberBox
+from svmgui.ui.widgets.text import label, shortened
+
+_TASKS = {
+    "classes": ("Classes", "Each different value is a class"),
+    "median": ("Above its median", "Two classes: above the median, or not"),
+    "value": ("Above a value", "Two classes: above a value of your choice, or not"),
+    "regression": ("A number", "Support vector regression"),
+}
+
+
+class Preview(QDialog):
+    chosen = Signal(object, str, object)  # the prepared data, its sheet and its selection
+
+    def __init__(
+        self, source: Source, table: Table, selection: Selection, errands: Errands, parent: QWidget
+    ) -> None:
+        super().__init__(parent)
+        self._source, self._errands = source, errands
+        self.table, self.selection = table, selection
+        self.prepared: Prepared | None = None
+        self._accept_when_ready = False
+        self.setWindowTitle(f"Open {source.name}")
+        self.resize(760, 560)
+        self.sheet, self.target = combo_box("Sheet"), combo_box("Target")
+        self.sheet.addItems([shortened(name, 40) for name in table.sheets])
+        self.sheet.activated.connect(self._choose_sheet)
+        self.target.activated.connect(self._choose_target)
+        self.task = Choice(_TASKS)
+        self.task.chosen.connect(self._choose_task)
+        self.cut = NumberBox("The value", COORDINATES, 70)
+        self.cut.entered.connect(lambda cut: self._change(task="split", cut=cut))
+        self.cut.refused.connect(self._refuse)
+        self.model = ColumnsModel(table, selection)
+        self.model.toggled.connect(self._toggle)
+        self.view = _columns_view(self.model)
+        self.summary, self.notes = label(role="strong", wrap=True), label(wrap=True)
+        self.notes.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.notes.setMinimumHeight(72)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self.open_button = buttons.addButton("Open", QDialogButtonBox.ButtonRole.AcceptRole)
+        self.open_button.setDefault(True)
+        buttons.accepted.connect(self._finish)
+        buttons.rejected.connect(self.reject)
+        self.tick_usual = push_button("Tick the usual", self._tick_usual)
+        self.tick_none = push_button("Tick none", partial(self._change, features=()))
+        for button in (self.tick_usual, self.tick_none, *self.task.buttons.values()):
+            button.setAutoDefault(False)
+        top = row(label("Predict"), self.target, label("as"), self.task, self.cut)
+        top.setStretchFactor(self.target, 1)
+        sheets = row(sheet_title := label("Sheet"), self.sheet)
+        sheets.setStretchFactor(self.sheet, 1)
+        foot = row(self.tick_usual, self.tick_none, STRETCH, buttons)
+        layout = column(sheets, top, self.view, self.summary, self.notes, foot, spacing=8)
+        layout.setContentsMargins(12, 12, 12, 12)
+        self.setLayout(layout)
+        for widget in (sheet_title, self.sheet):
+            widget.setVisible(len(table.sheets) > 1)
+        self.finished.connect(self.deleteLater)
+        self.finished.connect(lambda: errands.cancel_slot(self))
+        self.target.setFocus()
+        self._adopt(table, selection)
+
+    def _adopt(self, table: Table, selection: Selection) -> None:
+        self.table, self.selection = table, selection
+        self.target.clear()
+        self.target.addItems([shortened(name, 40) for name in table.names])
+        self._change()
+
+    def _choose_sheet(self, place: int) -> None:
+        source, name = self._source, self.table.sheets[place]
+        self._wait(f"Reading {name}…")
+
+        def read(progress: Progress) -> tuple[Table, Selection]:
+            table = read_table(source, name, progress)
+            return table, default_selection(table)
+
+        self._errands.run(
+            f"Reading {name}",
+            read,
+            lambda both: self._adopt(*both),
+            slot=self,
+            refused=self._refuse,
+        )
+
+    def _choose_target(self, place: int) -> None:
+        """The user's ticks stay, and the old target gets its usual one."""
+        usual, old = default_selection(self.table, place), self.selection
+        features = {*old.features, *{old.target}.intersection(usual.features)} - {place}
+        self._change(**usual._replace(features=tuple(sorted(features)))._asdict())
+
+    def _choose_task(self, key: str) -> None:
+        values = self.table.columns[self.selection.target].values
+        cut = float(f"{values[values == values].mean():.3g}") if key == "value" else None
+        self._change(task="split" if key in ("median", "value") else key, cut=cut)
+
+    def _toggle(self, place: int) -> None:
+        self._change(features=tuple(sorted(set(self.selection.features) ^ {place})))
+
+    def _tick_usual(self) -> None:
+        self._change(features=default_selection(self.table, self.selection.target).features)
+
+    def _change(self, **changes: object) -> None:
+        table = self.table
+        selection = self.selection = self.selection._replace(**changes)  # type: ignore[arg-type]
+        if table.sheets:
+            self.sheet.setCurrentIndex(table.sheets.index(table.sheet))
+        self.target.setCurrentIndex(selection.target)
+        split = "median" if selection.cut is None else "value"
+        self.task.show_key(split if selection.task == "split" else selection.task)
+        for key, button in self.task.buttons.items():
+            button.setEnabled(key == "classes" or table.columns[selection.target].numeric)
+        self.cut.setVisible(selection.cut is not None)
+        self.cut.show_value(selection.cut or 0)
+        self.model.show_selection(table, selection)
+        self._wait(self.summary.text())
+        self._errands.run(
+            "Preparing",
+            lambda _: _prepare(table, selection),
+            self._show,
+            slot=self,
+            refused=self._refuse,
+        )
+
+    def _wait(self, text: str) -> None:
+        self.prepared = None
+        self.summary.setText(text)
+
+    def _show(self, prepared: Prepared) -> None:
+        self.prepared = prepared
+        self.open_button.setEnabled(True)
+        self.summary.setStyleSheet("")
+        self.summary.setText(summarise(prepared))
+        self.notes.setText("\n".join(prepared.notes) or "Every row is used.")
+        if self._accept_when_ready:
+            self._finish()
+
+    def _refuse(self, sentence: str) -> None:
+        self.prepared, self._accept_when_ready = None, False
+        self.open_button.setEnabled(False)
+        self.summary.setStyleSheet(f"color: {theme.ALERT}")
+        self.summary.setText(sentence)
+        self.notes.clear()
+
+    def _finish(self) -> None:
+        self._accept_when_ready = True
+        if self.prepared:
+            self.accept()
+            self.chosen.emit(self.prepared, self.table.sheet, self.selection)
+
+
+def summarise(prepared: Prepared) -> str:
+    data, target = prepared.data, shortened(prepared.encoding.target, 24)
+    width = len(prepared.encoding.origins)
+    size = f"{len(data):,} rows and {width:,} feature{'s' * (width > 1)}"
+    if prepared.regression:
+        return f"{size}, to predict {target} as a number."
+    counts = zip(data.classes, data.class_sizes.tolist(), strict=True)
+    return (
+        f"{size}, to predict {target}: "
+        + ", ".join(f"{shortened(name)} ({count:,})" for name, count in counts)
+        + "."
+    )
+
+
+def _prepare(table: Table, selection: Selection) -> Prepared:
+    try:
+        return prepare(table, selection)
+    except TableError as error:
+        remedy = ""
+        if isinstance(error, TooManyClasses):
+            numeric = table.columns[selection.target].numeric
+            remedy = (
+                " Split it, or predict it as a number."
+                if numeric
+                else " Choose what to predict, at the top."
+            )
+        elif any(table.columns[place].fault == str(error) for place in selection.features):
+            remedy = " Mend the file, or untick that column."
+        raise TableError(f"{capitalised(str(error))}.{remedy}") from None
+
+
+def _columns_view(model: ColumnsModel) -> QTableView:
+    view = QTableView(showGrid=False, wordWrap=False)
+    view.setTabKeyNavigation(False)
+    view.setObjectName("columns")
+    view.setAccessibleName("Columns")
+    view.setModel(model)
+    view.setSelectionMode(QTableView.SelectionMode.NoSelection)
+    view.verticalHeader().hide()
+    view.verticalHeader().setDefaultSectionSize(22)
+    header: QHeaderView = view.horizontalHeader()
+    header.setStretchLastSection(True)
+    header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+    for place, width in enumerate((180, 150, 100)):
+        header.resizeSection(place, width)
+    return view

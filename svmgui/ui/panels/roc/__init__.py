@@ -1,0 +1,1 @@
+"""Which errors a fit makes, on its training points and on the test points."""

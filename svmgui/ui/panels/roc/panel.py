@@ -1,0 +1,152 @@
+"""ROC and a threshold for two classes, confusion matrices for more, and RMSE in regression."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QBoxLayout
+
+from svmgui.scene.fits import RegressionFit, TwoClassFit
+from svmgui.scene.outcome import Outcome, predicted_classes
+from svmgui.scene.wording import error_text, number
+from svmgui.studies.roc import rates_at, roc_of
+from svmgui.ui import theme
+from svmgui.ui.controls.holdout import HoldoutControls
+from svmgui.ui.panel import Panel
+from svmgui.ui.panels.roc.matrix import show_confusion
+from svmgui.ui.panels.roc.residuals import PredictionPlot
+from svmgui.ui.panels.roc.threshold import ScoreStrip, ThresholdRoc, set_threshold
+from svmgui.ui.plot.strokes import Stroke
+from svmgui.ui.point_dialog import COORDINATES
+from svmgui.ui.store import Store
+from svmgui.ui.widgets.boxes import STRETCH, column, group, row
+from svmgui.ui.widgets.cell_grid import Cell, CellGrid, heading
+from svmgui.ui.widgets.choice import push_button
+from svmgui.ui.widgets.facts import NO_VALUE
+from svmgui.ui.widgets.number_box import NumberBox
+from svmgui.ui.widgets.text import label, shortened
+
+_SETS = {"Training": Stroke(theme.FAINT, 1.8), "Test": Stroke(theme.INK, 2.2)}
+_TIPS = {
+    "AUC": "The area under the curve: the chance that a positive point outscores a negative one",
+    "Sensitivity": "The share of the positive class that is called positive",
+    "Specificity": "The share of the other class that is not called positive",
+    "Error": "The share of all the points that is misclassified",
+    "RMSE": "The root of the mean squared residual",
+}
+
+
+class RocPanel(Panel):
+    def __init__(self, store: Store) -> None:
+        super().__init__(store, store.fitting.analysis_changed, store.view_changed)
+        self.holdout = HoldoutControls(store)
+        self.plot, self.strip = ThresholdRoc(store), ScoreStrip(store)
+        self.predictions = PredictionPlot()
+        self.threshold = NumberBox("The threshold", COORDINATES, 76, digits=3)
+        self.threshold.entered.connect(partial(set_threshold, store))
+        self.threshold.refused.connect(store.announced)
+        self.reset = push_button("Back to 0", partial(set_threshold, store, 0.0))
+        self.rates = CellGrid("Error rates", 17)
+        self.matrices = [CellGrid(f"{name} confusion matrix", 18) for name in _SETS]
+        self.note = label(role="note", wrap=True)
+        self._pair = row(*self.matrices, spacing=12)
+        self._typed = group(
+            row(
+                label("Threshold"), self.threshold, self.reset, STRETCH, label("or drag it", "note")
+            )
+        )
+        self._layout = column(
+            *(self.plot, self.strip, self.predictions, self.rates, self._pair, self.note, STRETCH),
+            spacing=3,
+        )
+        for plot in (self.plot, self.predictions):
+            self._layout.setStretchFactor(plot, 100)
+        self.figure = group(self._layout)
+        layout = column(self.holdout, self.figure, self._typed, spacing=3)
+        layout.setStretchFactor(self.figure, 1)
+        self.setLayout(layout)
+        store.fitting.picture_changed.connect(
+            lambda: self.figure.setEnabled(not store.fitting.behind)
+        )
+
+    def refresh(self) -> None:
+        analysis, concealed = self._store.fitting.analysis, self._store.concealed
+        fit = analysis.fit if analysis and not concealed else None
+        for widget in (self.plot, self.strip, self._typed):
+            widget.setVisible(isinstance(fit, TwoClassFit))
+        self.predictions.setVisible(isinstance(fit, RegressionFit))
+        self.rates.setVisible(fit is not None)
+        outcomes = []
+        if analysis and fit:
+            outcomes = [
+                Outcome.in_training(fit, analysis.problem.data),
+                *filter(None, [analysis.tested]),
+            ]
+        for place, matrix in enumerate(self.matrices):
+            matrix.setVisible(place < len(outcomes) and not isinstance(fit, RegressionFit))
+        if fit is None:
+            self.note.setText("The fit is hidden." if concealed else "There is no fit to evaluate.")
+            return
+        if isinstance(fit, TwoClassFit):
+            self._show_two(fit, outcomes)
+            return
+        regression = isinstance(fit, RegressionFit)
+        errors = [error_text(outcome.error, regression=regression) for outcome in outcomes]
+        self._show_rates({"RMSE" if regression else "Error": errors}, swatches=False)
+        if regression:
+            self.predictions.show_outcomes(outcomes)
+            self.note.setText(
+                "A perfect fit puts every point on the diagonal. Test points are hollow."
+            )
+        else:
+            self._show_matrices(outcomes)
+            self.note.setText(
+                "Rows are true classes, and columns predicted. ROC needs two classes."
+            )
+
+    def _show_two(self, fit: TwoClassFit, outcomes: list[Outcome]) -> None:
+        threshold, positive = self._store.view.threshold, fit.sides[1]
+        outcomes = [
+            o._replace(predicted=predicted_classes(fit, o.scores, threshold)) for o in outcomes
+        ]
+        rates = {name: list[str]() for name in ("AUC", "Sensitivity", "Specificity", "Error")}
+        curves, self.plot.dots = [], []
+        for outcome, stroke in zip(outcomes, _SETS.values(), strict=False):
+            roc = roc_of(fit, outcome)
+            found, cleared = rates_at(outcome.scores, outcome.data.labels == positive, threshold)
+            rates["AUC"].append(f"{roc.auc:.3f}" if roc else NO_VALUE)
+            for name, share in zip(list(rates)[1:], (found, cleared, outcome.error), strict=True):
+                rates[name].append(NO_VALUE if share is None else f"{number(100 * share)}%")
+            if roc and found is not None and cleared is not None:
+                curves.append((roc, stroke))
+                self.plot.dots.append((1 - cleared, found))
+        self.plot.show_curves(curves)
+        self.strip.show_scores(outcomes, positive)
+        self._show_rates(rates, swatches=True)
+        self._show_matrices(outcomes)
+        if not self.threshold.isModified():
+            self.threshold.show_value(threshold)
+        self.reset.setEnabled(threshold != 0)
+        name = shortened(outcomes[0].data.classes[positive])
+        self.note.setText(
+            f"Positive is class {name}, called where f(x) > {number(threshold)}. "
+            "Rows are true classes, and columns predicted."
+        )
+
+    def _show_rates(self, rates: dict[str, list[str]], *, swatches: bool) -> None:
+        sets = list(_SETS.items())[: len(next(iter(rates.values())))]
+        cells = [[Cell(), *(heading(name, _TIPS[name]) for name in rates)]]
+        for place, (name, stroke) in enumerate(sets):
+            title = Cell(name, left=True, swatch=stroke if swatches else None)
+            cells.append(
+                [title, *(Cell(values[place], strong=place > 0) for values in rates.values())]
+            )
+        self.rates.show_cells(cells, [10, *(3 + len(name) / 2 for name in rates)])
+
+    def _show_matrices(self, outcomes: list[Outcome]) -> None:
+        classes = outcomes[0].data.class_sizes.nonzero()[0]
+        directions = QBoxLayout.Direction
+        self._pair.setDirection(
+            directions.TopToBottom if len(classes) > 2 else directions.LeftToRight
+        )
+        for matrix, name, outcome in zip(self.matrices, _SETS, outcomes, strict=False):
+            assert outcome.predicted is not None
+            show_confusion(matrix, name, outcome.data, outcome.predicted, classes)

@@ -1,0 +1,109 @@
+"""Two ways to drag the threshold: along the ROC curve, and along the scores."""
+
+from dataclasses import replace
+
+import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent, QPainter
+
+from svmgui.arrays import Floats
+from svmgui.scene.extent import Extent
+from svmgui.scene.outcome import Outcome
+from svmgui.ui import theme
+from svmgui.ui.guard import guarded
+from svmgui.ui.plot.markers import Marker, class_markers, draw_markers, hollow_markers
+from svmgui.ui.plot.roc import RocPlot
+from svmgui.ui.plot.strokes import Stroke, draw_lines
+from svmgui.ui.plot.surface import Surface
+from svmgui.ui.store import Store
+
+_GOLDEN = 0.618034  # its multiples scatter evenly
+
+
+def set_threshold(store: Store, threshold: float) -> None:
+    store.set_view(replace(store.view, threshold=threshold))
+
+
+class ThresholdRoc(RocPlot):
+    """The dot on the last curve is the handle."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__("ROC curves")
+        self._store = store
+        self.dots: list[tuple[float, float]] = []  # one on each curve
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setToolTip(
+            "Each threshold is one place on the curve: drag along it.\n"
+            "The false positive rate is the type I error, and the true positive rate is the power."
+        )
+
+    def draw(self, painter: QPainter) -> None:
+        super().draw(painter)
+        for place, ((_, stroke), dot) in enumerate(zip(self.curves, self.dots, strict=True), 1):
+            handle = place == len(self.curves)
+            marker = (
+                Marker("circle", 13, theme.SELECTED, theme.PAPER, 1.5)
+                if handle
+                else Marker("circle", 7, stroke.colour)
+            )
+            draw_markers(painter, self.area, self.to_pixels(np.array([dot])), (marker,))
+
+    @guarded
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+
+    @guarded
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons() and self.curves:
+            roc = self.curves[-1][0]
+            apart = self.to_pixels(roc.rates) - self.pixel_at(event.position())
+            set_threshold(self._store, float(roc.thresholds[np.hypot(*apart.T).argmin()]))
+
+
+class ScoreStrip(Surface):
+    """Every point at its f(x), a row to each class, with the threshold across them."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(left_axis_width=0)
+        self._store = store
+        self._outcomes: list[Outcome] = []
+        self._positive = 1
+        self.setAccessibleName("Threshold")
+        self.setFixedHeight(86)
+        self.setCursor(Qt.CursorShape.SizeHorCursor)
+        self.show_titles("f(x), and the threshold", "")
+
+    def show_scores(self, outcomes: list[Outcome], positive: int) -> None:
+        """The training points, and then any test points."""
+        self._outcomes, self._positive = outcomes, positive
+        scores = np.concatenate([[0.0], *(outcome.scores for outcome in outcomes)])
+        low, high = float(scores.min()), float(scores.max())
+        pad = max(high - low, 1e-9) / 15
+        self.show_extent(Extent(low - pad, high + pad, -0.7, 1.7))
+        self.redraw()
+
+    def draw(self, painter: QPainter) -> None:
+        for outcome, markers in zip(
+            self._outcomes, (class_markers(5, rimmed=False), hollow_markers(7)), strict=False
+        ):
+            labels, scatter = outcome.data.labels, outcome.data.numbers * _GOLDEN % 1
+            heights = (labels == self._positive) + 0.7 * (scatter - 0.5)
+            pixels = self.to_pixels(np.column_stack((outcome.scores, heights)))
+            draw_markers(painter, self.area, pixels, markers, labels)
+        threshold = min(max(self._store.view.threshold, self.extent.left), self.extent.right)
+        line: Floats = self.to_pixels(np.array([[threshold, -1], [threshold, 0.5], [threshold, 2]]))
+        draw_lines(painter, line, Stroke(theme.SELECTED, 2))
+        knob = Marker("circle", 11, theme.SELECTED, theme.PAPER, 1.5)
+        draw_markers(painter, self.area, line[1:2], (knob,))
+
+    @guarded
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+
+    @guarded
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons():
+            score = self.from_pixels(self.pixel_at(event.position()))[0]
+            score = min(max(score, self.extent.left), self.extent.right)
+            near_zero = abs(score) < 3 * self.pixel_size[0]
+            set_threshold(self._store, 0.0 if near_zero else float(f"{score:.3g}"))

@@ -1,0 +1,1 @@
+"""Choosing C, and γ or the degree, by cross-validation."""

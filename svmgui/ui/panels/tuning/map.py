@@ -1,0 +1,40 @@
+"""The cross-validated error over C and a second setting, as cells."""
+
+import numpy as np
+from PySide6.QtGui import QColor
+
+from svmgui.scene.settings import Settings
+from svmgui.scene.wording import error_text, number
+from svmgui.studies.tuning import Grid, Tuning
+from svmgui.ui import theme
+from svmgui.ui.widgets.cell_grid import Cell, heading
+
+_BEST, _WORST = np.array([250, 253, 240]), np.array([44, 74, 120])
+_NO_FIT = "Some fold has no exact fit here"
+
+
+def map_cells(grid: Grid, tuning: Tuning | None, settings: Settings) -> list[list[Cell]]:
+    """The headings are the first row and column. Paler is better."""
+    estimates, best = (tuning.estimates, tuning.best) if tuning else ({}, None)
+    errors = np.unique([found.error for found in estimates.values() if found])
+    cells = [
+        [heading(f"C \\ {grid.symbol[0]}"), *(heading(number(value)) for value in grid.values)]
+    ]
+    for row, cost in enumerate(grid.costs):
+        cells.append([heading(number(cost))])
+        for column, value in enumerate(grid.values):
+            cell = Cell("×", theme.MUTED, tip=_NO_FIT) if (row, column) in estimates else Cell()
+            cell = cell._replace(fill=theme.BACKGROUND)
+            if found := estimates.get((row, column)):
+                # By rank, or a few hopeless cells would leave all the others alike.
+                depth = (errors.searchsorted(found.error) / max(len(errors) - 1, 1)) ** 2
+                fill = QColor(*np.rint(_BEST + depth * (_WORST - _BEST)).astype(int).tolist())
+                error, spread = (error_text(x, regression=settings.regression) for x in found)
+                tip = f"C {number(cost)}, {grid.symbol} {number(value)}: {error} ± {spread}"
+                text = error if settings.regression else f"{100 * found.error:.1f}"
+                colour = theme.PAPER if depth > 0.62 else theme.INK
+                cell = Cell(text, colour, fill.name(), (row, column) == best, tip=tip)
+            in_use = grid.applied(settings, (row, column)) == settings
+            frame = theme.SELECTED if in_use else theme.LOGISTIC if (row, column) == best else None
+            cells[-1].append(cell._replace(frame=frame, clickable=True))
+    return cells

@@ -1,0 +1,38 @@
+"""ROC curves, over the diagonal that guessing would give."""
+
+import numpy as np
+from PySide6.QtGui import QPainter
+
+from svmgui.scene.extent import Extent
+from svmgui.studies.roc import Roc
+from svmgui.ui import theme
+from svmgui.ui.plot.shapes import draw_tag
+from svmgui.ui.plot.strokes import Stroke, draw_lines
+from svmgui.ui.plot.surface import Surface
+
+_CHANCE = Stroke(theme.LINE, 1.0)
+
+
+class RocPlot(Surface):
+    def __init__(self, name: str) -> None:
+        super().__init__(left_axis_width=50)
+        self.curves: list[tuple[Roc, Stroke]] = []
+        self._title = ""
+        self.setAccessibleName(name)
+        self.setMinimumHeight(150)
+        self.show_extent(Extent(-0.04, 1.04, -0.04, 1.04))
+        self.show_titles("false positive rate", "true positive rate")
+
+    def show_curves(self, curves: list[tuple[Roc, Stroke]], title: str = "") -> None:
+        self.curves, self._title = curves, title
+        self.redraw()
+
+    def draw(self, painter: QPainter) -> None:
+        draw_lines(painter, self.to_pixels(np.array([[0.0, 0], [1, 1]])), _CHANCE)
+        painter.setOpacity(1 if self.isEnabled() else theme.DIMMED)
+        for roc, stroke in self.curves:
+            draw_lines(painter, self.to_pixels(roc.rates), stroke, shortest=0.5)
+        if self._title:
+            draw_tag(
+                painter, self.to_pixels(np.array([1, 0.06])), self._title, theme.INK, self.area
+            )

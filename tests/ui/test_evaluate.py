@@ -1,0 +1,191 @@
+"""The Evaluate tab, and taking results out."""
+
+import numpy as np
+import pytest
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from svmgui.scene.holdout import with_split
+from svmgui.studies.folds import cross_validate
+from svmgui.ui import theme
+from svmgui.ui.export.code_dialog import CodeDialog
+from svmgui.ui.panels import PANELS
+from tests.problems import sample
+
+
+def texts(grid):
+    return [[cell.text for cell in cells] for cells in grid.cells]
+
+
+def click_cell(user, grid, row, column):
+    user.wait()
+    user.click(grid.mapTo(user.window, grid.box(row, column).center().toPoint()))
+
+
+@pytest.fixture
+def tested(user):
+    user.store.edit(with_split(sample("overlapping", 60)))
+    user.store.show_panel("roc")
+    user.wait()
+    return user
+
+
+@pytest.fixture
+def save_as(monkeypatch, tmp_path):
+    def answer(name, kind=""):
+        monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / name), kind))
+        return tmp_path / name
+
+    return answer
+
+
+def test_a_split_is_chosen_drawn_again_and_undone(user):
+    before = user.store.problem
+    user.store.show_panel("roc")
+    user.panel.holdout.commands.kinds["split"].trigger()
+    user.wait()
+    first = user.store.problem.test.data
+    assert (len(user.store.data), len(first)) == (28, 12)
+    assert user.controls.readout.facts.values["test"].isVisible()
+    user.click(user.panel.holdout.again)
+    assert user.store.problem.test.data != first
+    user.store.undo()
+    user.store.undo()
+    assert user.store.problem == before
+
+
+def test_test_points_are_hollow_and_a_click_on_one_adds_nothing(tested):
+    store = tested.store
+    clearance = np.linalg.norm(store.test_places[:, None] - store.places, axis=2).min(axis=1)
+    place, before = store.test_places[clearance.argmax()], store.problem
+    assert tested.colour_at(place) == theme.PAPER
+    tested.click(place)
+    assert store.problem is before
+    tested.click((2, -2))
+    assert store.data.numbers[-1] == 61
+
+
+def test_a_test_file_is_matched_by_name(user, write):
+    user.open(write("a,b,y\n0,0,p\n1,1,q\n"))
+    user.window.holdouts.open_file(write("y,b,a\nq,5,6\np,NA,0\n", "test.csv"))
+    assert "left out: 1" in user.notice
+    assert user.store.problem.test.data.points.tolist() == [[6, 5]]
+
+
+def test_dragging_the_threshold_moves_the_boundary_and_the_counts(tested):
+    strip, store = tested.panel.strip, tested.store
+    tested.drag(*(tested.spot((x, 0.5), strip) for x in (0, 2)))
+    threshold, fit, test = store.view.threshold, tested.fit, store.fitting.analysis.tested
+    assert 1.9 < threshold < 2.1
+    beta = fit.model.beta
+    assert tested.shows(beta * (threshold - fit.model.intercept) / (beta @ beta), theme.INK)
+    called, positive = test.scores > threshold, test.data.labels == 1
+    assert texts(tested.panel.matrices[1])[2][1:] == [
+        str((~called & positive).sum()),
+        str((called & positive).sum()),
+    ]
+    assert texts(tested.panel.rates)[2][2] == f"{100 * called[positive].mean():.3g}%"
+    store.show_panel("loss")
+    tested.wait()
+    assert store.fitting.field.level == 0
+
+
+def test_dragging_along_the_curve_sets_the_threshold(tested):
+    tested.click(tested.spot((1, 1), tested.panel.plot))
+    assert texts(tested.panel.rates)[2][2:4] == ["100%", "0%"]
+
+
+@pytest.mark.parametrize(
+    ("shape", "measure", "rows"), [("three_classes", "Error", 4), ("wave", "RMSE", 0)]
+)
+def test_more_classes_get_a_matrix_and_regression_its_rmse(shape, measure, rows, tested):
+    tested.store.edit(with_split(sample(shape)))
+    tested.wait()
+    assert texts(tested.panel.rates)[0] == ["", measure]
+    assert len(tested.panel.matrices[1].cells) * tested.panel.matrices[1].isVisible() == rows
+
+
+def test_a_click_on_the_map_uses_that_cell_and_does_not_restart_it(tested):
+    tested.store.set_setting("kernel", "rbf")
+    tested.store.show_panel("tuning")
+    tested.wait()
+    tuning = tested.panel.study.result
+    click_cell(tested, tested.panel.map, 5, 3)
+    problem = tested.store.problem
+    assert (problem.settings.cost, problem.settings.radial_gamma) == (10, tuning.grid.values[2])
+    assert texts(tested.panel.map)[5][3] == f"{100 * cross_validate(problem, 5).error:.1f}"
+    assert tested.panel.study.result is tuning
+
+
+def test_a_study_can_be_cancelled_and_stops_when_hidden(tested):
+    tested.store.show_panel("tuning")
+    study = tested.panel.study
+    tested.panel.progress.button.click()
+    assert (study.running, study.cancelled) == (False, True)
+    tested.panel.progress.button.click()
+    assert study.running
+    tested.store.show_panel("loss")
+    assert not study.running
+    tested.store.show_panel("tuning")
+    tested.wait()
+    assert study.result.progress == 1
+
+
+def test_too_many_folds_are_explained(tested):
+    tested.store.show_panel("tuning")
+    tested.wait()
+    tested.type_into(tested.panel.folds, "30")
+    assert "“A” has only 21 points" in tested.panel.title.text()
+
+
+def test_the_heart_study_is_one_click_and_its_rows_can_be_used_or_removed(user):
+    user.window.menus.examples["heart"].trigger()
+    user.wait()
+    table, before = user.panel.table, texts(user.panel.table)
+    assert [row[0] for row in before[1:]] == [
+        "LDA",
+        "linear, C 1",
+        *(f"radial γ {g}, C 1" for g in (0.001, 0.01, 0.1)),
+    ]
+    assert all(len(plot.curves) == 5 for plot in user.panel.plots)
+    user.click(user.panel.holdout.again)
+    assert [row[3] for row in texts(table)] != [row[3] for row in before]
+    click_cell(user, table, 5, 0)
+    assert user.store.problem.settings.radial_gamma == 0.1
+    click_cell(user, table, 1, 7)
+    assert len(user.store.problem.pins) == 4
+
+
+@pytest.mark.parametrize("key", PANELS)
+def test_every_panel_is_exported_with_the_suffix_of_the_chosen_kind(key, tested, save_as):
+    path = save_as("my figure", "SVG drawing (*.svg)")
+    tested.store.show_panel(key)
+    tested.wait()
+    tested.window.exports.panel.trigger()
+    assert tested.notice.startswith("Saved my figure.svg")
+    assert "42 points to train and 18 to test" in path.with_suffix(".svg").read_text("utf-8")
+
+
+def test_a_fit_that_is_behind_is_not_exported(user, gate, save_as):
+    path = save_as("out.png")
+    user.store.set_setting("cost", 9.0)
+    user.window.exports.canvas.trigger()
+    assert "still being worked out" in user.window.notice.sentence
+    gate.set()
+    user.wait()
+    assert not path.exists()
+
+
+def test_points_and_scripts_are_saved_and_a_failure_is_named(tested, save_as):
+    path = save_as("points.csv")
+    tested.window.exports.points.trigger()
+    tested.wait()
+    assert len(path.read_text("utf-8-sig").splitlines()) == 61
+    tested.window.exports.code.trigger()
+    dialog = tested.window.findChild(CodeDialog)
+    dialog.languages.buttons["r"].click()
+    dialog.copy.click()
+    tested.wait()
+    assert QApplication.clipboard().text().strip() == dialog.text.toPlainText()
+    save_as("absent/fit.R")
+    dialog.save.click()
+    assert tested.notice.startswith("Cannot save fit.R")

@@ -1,0 +1,133 @@
+"""From a table to the canvas."""
+
+import threading
+
+import numpy as np
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QApplication
+from pytest import approx
+
+from svmgui.data.shipped import SHIPPED
+from svmgui.ui.importing import importer
+from tests.data.test_formats import ROWS, workbook
+
+CARS = "mpg,weight,origin,name\n" + "".join(
+    f"{10 + row},{4000 - 90 * row + 400 * (row % 3)},{'eu' if row % 2 else 'us'},car {row}\n"
+    for row in range(24)
+)
+
+
+def choose(box, text):
+    box.setCurrentText(text)
+    box.activated.emit(box.currentIndex())
+
+
+@pytest.fixture
+def heart(user):
+    user.window.menus.shipped["heart"].trigger()
+    user.wait()
+    return user
+
+
+def test_the_preview_says_what_will_happen_and_then_it_does(user, write):
+    before = user.store.problem
+    user.open(write(CARS))
+    assert "Choose what to predict" in user.preview.summary.text()
+    assert not user.preview.open_button.isEnabled()
+    choose(user.preview.target, "mpg")
+    user.preview.task.buttons["median"].click()
+    assert (
+        user.preview.summary.text()
+        == "24 rows and 3 features, to predict mpg: ≤ 21.5 (12), > 21.5 (12)."
+    )
+    assert "free text, with over 20 different values: “name”" in user.preview.notes.text()
+    assert user.store.problem is before
+    user.confirm()
+    assert user.store.data.features == ("weight", "origin=eu", "origin=us")
+
+    user.window.menus.columns.trigger()
+    model = user.preview.model
+    model.setData(model.index(2, 0), Qt.CheckState.Unchecked, Qt.ItemDataRole.CheckStateRole)
+    user.confirm()
+    assert (user.store.data.features, user.store.data.classes[1]) == (("weight",), "> 21.5")
+    assert user.fit.wrong.mean() < 0.3
+
+
+def test_a_cancelled_preview_leaves_the_scene(user, write):
+    before = user.store.scene
+    user.open(write(CARS))
+    user.preview.reject()
+    user.wait()
+    assert user.store.scene == before
+
+
+def test_pasted_cells_open_like_a_file(user):
+    QApplication.clipboard().setText("长度\t类别\n1,5\t红\n2,5\t蓝\n")
+    user.keys(QKeySequence.StandardKey.Paste)
+    user.confirm()
+    assert (user.store.data.features, user.store.data.points.tolist()) == (
+        ("长度",),
+        [[1.5], [2.5]],
+    )
+
+
+def test_another_sheet_is_chosen_in_the_preview(user, write):
+    user.open(write(workbook(first=ROWS, second=ROWS[:3]), "book.xlsx"))
+    choose(user.preview.sheet, "second")
+    user.confirm()
+    assert len(user.store.data) == 2
+
+
+def test_a_slow_read_shows_progress_and_can_be_cancelled(user, write, monkeypatch):
+    stopped, before = threading.Event(), user.store.problem
+
+    def endless(source, sheet, progress):
+        try:
+            while not stopped.wait(0.005):
+                progress(0.4)
+        finally:
+            stopped.set()
+
+    monkeypatch.setattr(importer, "read_table", endless)
+    user.window.document.open(write(CARS))
+    notice = user.window.notice
+    user.wait(notice.progress.isVisible)
+    assert (notice.sentence, notice.progress.value()) == ("Reading points.csv…", 40)
+    notice.button.click()
+    assert stopped.wait(10)
+    assert (user.notice, user.store.problem) == ("", before)
+
+
+def test_shipped_data_has_its_credit_and_the_key_says_that_it_is_a_slice(heart):
+    assert SHIPPED["heart"].credit in heart.notice
+    texts = [text for line in heart.window.legend.lines for _, text in line]
+    assert "The field is a slice, with the 16 other directions at their means." in texts
+
+
+def test_a_drag_on_two_chosen_features_changes_only_those(heart):
+    for box, name in zip(heart.window.axes_bar.boxes, ("Chol", "Age"), strict=True):
+        choose(box, name)
+    heart.wait()
+    before, row = heart.store.data, heart.store.places[:, 0].argmax()
+    heart.drag(heart.store.places[row], (500, 40))
+    changed = np.argwhere(heart.store.data.points != before.points)
+    assert [(place, before.features[column]) for place, column in changed] == [
+        (row, "Age"),
+        (row, "Chol"),
+    ]
+    assert heart.store.places[row] == approx((500, 40), rel=0.03)
+
+
+def test_one_click_fits_on_the_two_shown_and_undo_returns(heart):
+    heart.click(heart.window.axes_bar.narrow)
+    assert (len(heart.fit.model.beta), heart.window.axes_bar.isVisible()) == (2, False)
+    heart.store.undo()
+    assert len(heart.fit.model.beta) == 18
+
+
+def test_the_model_menu_cannot_make_a_feature_the_target(heart):
+    heart.window.model_commands.models["svr"].trigger()
+    assert "Choose columns" in heart.notice
+    assert heart.store.problem.settings.model == "svm"
