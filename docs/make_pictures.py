@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from svmgui.data.dataset import Dataset
 from svmgui.data.generators import Recipe
+from svmgui.resources import RESOURCES
 from svmgui.scene.examples import EXAMPLES
 from svmgui.scene.extent import Extent
 from svmgui.scene.formula import read_formula
@@ -17,6 +18,7 @@ from svmgui.scene.scene import Problem, Scene, View, opening_scene
 from svmgui.ui.app import prepare
 from svmgui.ui.desktop.profile import Profile
 from svmgui.ui.driver import Driver
+from svmgui.ui.importing.preview import Preview
 from svmgui.ui.window import Window
 
 
@@ -55,6 +57,9 @@ def scenes():
             View(panel="probe", probe=(2.5, 3.5), extent=Extent(-1.5, 6.5, -0.5, 6.5)),
         ),
         "ideas/losses": example("two_losses"),
+        "ideas/heart": example("heart"),
+        "ideas/roc": example("heart", panel="roc", threshold=-0.6),
+        "ideas/tuning": Scene(moons.with_settings(radial_gamma=1.0), View(panel="tuning")),
         "ideas/regression": example("tube"),
     }
 
@@ -70,3 +75,7 @@ with tempfile.TemporaryDirectory() as folder:
         Driver(window).wait()
         window.grab().save(str(Path(__file__).parent / f"{name}.png"))
         window.close()
+    window = Window(opening_scene(), Profile(Path(folder)))
+    window.document.open(RESOURCES / "data" / "penguins.csv")
+    Driver(window).wait()
+    window.findChild(Preview).grab().save(str(Path(__file__).parent / "preview.png"))

@@ -10,7 +10,7 @@ from svmgui.advice import missing_library
 from svmgui.cli.loading import add_data_options, load, print_notes, split_names
 from svmgui.cli.model_options import add_model_options
 from svmgui.cli.parser import Parser, Refusal
-from svmgui.data.tables.levels import meaning
+from svmgui.data.tables.levels import name_key
 from svmgui.data.tables.rows import quoted
 from svmgui.scene.scene import Axes, Problem
 
@@ -63,12 +63,12 @@ def _axes(text: str, problem: Problem) -> Axes:
     features = problem.data.features
     if len(features) <= 2:
         raise Refusal("--axes needs more than two features to choose from.")
-    known = {meaning(name): name for name in features}
+    known = {name_key(name): name for name in features}
     names = []
     for name in split_names(text, features):
-        if name not in features and meaning(name) not in known:
+        if name not in features and name_key(name) not in known:
             raise Refusal(f"--axes names {quoted(name)}, which is not a feature.")
-        names.append(name if name in features else known[meaning(name)])
+        names.append(name if name in features else known[name_key(name)])
     if problem.settings.regression and names[1:] in ([], [features[-1]]):
         names[1:] = features[-1:]
     elif problem.settings.regression:

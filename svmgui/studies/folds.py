@@ -16,6 +16,7 @@ from svmgui.scene.explain import explain
 from svmgui.scene.outcome import Outcome
 from svmgui.scene.scene import Problem
 from svmgui.scene.settings import Settings
+from svmgui.scene.wording import number
 from svmgui.solver.effort import Cancel
 
 SEED = 1
@@ -63,6 +64,11 @@ class Estimate(NamedTuple):
         each = [float(fold.mean()) ** power for fold in losses]
         spread = float(np.std(each, ddof=1)) / math.sqrt(len(each))
         return cls(float(np.concatenate(losses).mean()) ** power, spread)
+
+    def text(self, *, regression: bool) -> str:
+        if regression:
+            return f"{number(self.error)}\xa0±\xa0{number(self.spread, 2)}"
+        return f"{self.error:.1%}\xa0±\xa0{self.spread:.1%}"
 
 
 def cross_validate(

@@ -20,6 +20,8 @@ from tests.benchmarks.modes import MODES, measure_modes
 from tests.benchmarks.modes import SIZES as MODE_SIZES
 from tests.benchmarks.processes import BUNDLE, measure_bundle_launch, measure_launch, measure_memory
 from tests.benchmarks.stalls import measure_stalls
+from tests.benchmarks.tables import measure_reading
+from tests.benchmarks.tuning import measure_tuning
 
 
 def line(measure, result, target="", met=None):
@@ -78,6 +80,23 @@ def modes(random, shapes):
             line(f"{name}, n = {size:,}", text, f"≤ {limit}×", mean <= limit)
 
 
+def tuning(random, shapes):
+    times = measure_tuning(random)
+    ratios = {name: peer / ours for name, (ours, peer) in times.items()}
+    mean, ours = np.exp(np.log([*ratios.values()]).mean()), np.median([*times.values()], axis=0)[0]
+    line("**Tuning map**", f"{mean:.1f}× ({ours:.2f} s)", "≥ 5×", mean >= 5)
+    for label, name in (
+        ("worst", min(ratios, key=ratios.get)),
+        ("best", max(ratios, key=ratios.get)),
+    ):
+        line(f"… {label}: {name}", f"{ratios[name]:.1f}×")
+
+
+def tables(random, shapes):
+    for (count, width), (ours, peer) in measure_reading(random).items():
+        line(f"Reading {count:,} rows of {width:,} features", f"{peer / ours:.2f}× ({ours:.2g} s)")
+
+
 def stalls(random, shapes):
     for size, (action, seconds) in measure_stalls(random).items():
         text = f"{1000 * seconds:.0f} ms ({action})"
@@ -100,7 +119,10 @@ def memory(random, shapes):
 
 
 def main():
-    parts = {part.__name__: part for part in (fits, frames, modes, stalls, launch, memory)}
+    parts = {
+        part.__name__: part
+        for part in (fits, frames, modes, tuning, tables, stalls, launch, memory)
+    }
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     parser.add_argument(
@@ -111,6 +133,7 @@ def main():
     )
     options = parser.parse_args()
     warnings.simplefilter("ignore", ConvergenceWarning)
+    warnings.filterwarnings("ignore", "n_components > n_samples")
     if options.only != ["fits"]:
         prepare(QApplication([]))
     print(f"Seed {options.seed}\n")

@@ -30,8 +30,10 @@ def open_window(problem, view=None):
     window.resize(1366, 768)
     window.show()
     assert QTest.qWaitForWindowExposed(window)
-    window.settle = Driver(window).wait
-    window.settle()
+    driver = Driver(window)
+    driver.wait()
+    # A frame is done when it is painted. Any study catches up later.
+    window.settle = lambda: driver.wait(lambda: window.store.fitting.idle)
     return window
 
 
@@ -69,10 +71,7 @@ def drag_point(window, random):
     """Drags a support vector further the wrong way, so that it stays one."""
     store, fit = window.store, window.store.fitting.fit
     row = random.choice(fit.support if len(fit.support) else len(store.data))
-    point, others = (
-        store.data.points[row],
-        store.data.points[store.data.labels != store.data.labels[row]],
-    )
+    point, others = store.places[row], store.places[store.data.labels != store.data.labels[row]]
     if store.problem.settings.regression:
         others = point + np.array([[0.1, np.sign(fit.residuals[row])]])
     start = window.canvas.position_of(point)

@@ -16,8 +16,10 @@ from sklearn.svm import SVC, SVR
 
 from svmgui.data.dataset import Dataset
 from svmgui.data.generators import Recipe
+from svmgui.data.scaling import Scaling
 from svmgui.scene.analysis import analyse
 from svmgui.scene.guess import Guess
+from svmgui.scene.holdout import with_test_sample
 from svmgui.scene.scene import Problem, View
 from svmgui.scene.settings import ALL_TERMS, Settings
 from tests.benchmarks.cases import COSTS, KERNELS, timed
@@ -44,6 +46,13 @@ def by_budget(problem):
     # Off the flat stretch that the cost may be on, as a budget from the slider would be.
     budget = 1.05 * analyse(problem).fit.model.budget + 0.05
     return problem.with_settings(drive="budget", budget=budget)
+
+
+def widened(problem):
+    data = problem.data
+    noise = np.random.default_rng(0).normal(size=(len(data), 11))
+    data = replace(data, points=np.hstack((data.points, noise)), features=tuple("abcdefghijklm"))
+    return Problem(data, Scaling.learn(data.points, standardise=True), problem.settings)
 
 
 def setting(**changes):
@@ -90,6 +99,10 @@ MODES = {
     ),
     "Probe panel": Mode(view=View(panel="probe")),
     "Table panel": Mode(view=View(panel="table")),
+    "13 features": Mode(prepare=widened, kernels=("linear",)),
+    "ROC panel, with test points": Mode(prepare=with_test_sample, view=View(panel="roc")),
+    "Tuning panel": Mode(view=View(panel="tuning"), kernels=("linear", "radial γ 1")),
+    "Compare panel": Mode(prepare=lambda p: p.pinned(), view=View(panel="compare")),
 }
 
 
@@ -148,6 +161,7 @@ def _peer_frame(peers, problem, extent):
     points, labels = problem.data.points, problem.data.labels
     across, up = np.linspace(*extent[:2], 256), np.linspace(*extent[2:], 256)
     grid = np.stack(np.meshgrid(across, up), axis=-1).reshape(-1, 2)
+    grid = np.pad(grid, ((0, 0), (0, points.shape[1] - 2)))
     if problem.settings.regression:
         points, labels, grid = points[:, :1], points[:, 1], across[:, None]
     for peer in peers:

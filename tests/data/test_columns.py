@@ -23,7 +23,9 @@ def features(write, **columns):
 
 
 def test_a_category_gets_a_column_for_each_level_however_it_is_spelled(write):
-    data = read_training(write(table(kind=["red", "Blue", " RED ", "blue", "blue"] * 6))).data
+    data = read_training(
+        write(table(kind=["red", "Blue", " RED ", "blue.", "blue", "blue"] * 5))
+    ).data
     assert data.features == ("x", "kind=blue", "kind=red")
     assert data.points[:3, 1:].tolist() == [[0, 1], [1, 0], [0, 1]]
 
@@ -125,7 +127,7 @@ def test_the_median_of_the_rows_in_use_splits_a_target_and_its_test_file(write):
 
 def test_a_test_file_is_encoded_by_the_training_levels(write):
     training = read_training(write("kind,y\nred,p\nblue,q\n"))
-    rows = read_test(write("kind,y\nBLUE,p\ngreen,q\nNA,q\n", "test.csv"), training)
+    rows = read_test(write("Kind.,y\nBLUE,p\ngreen,q\nNA,q\n", "test.csv"), training)
     np.testing.assert_array_equal(rows.points, [[1, 0], [0, 0], [np.nan, np.nan]])
 
 

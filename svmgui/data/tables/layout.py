@@ -10,7 +10,7 @@ from svmgui.data.tables.rows import Row, Sheet, TableError
 
 TOO_NARROW = "it needs at least one feature column and a target column"
 
-_LABEL_NAMES = frozenset({"class", "label", "target"})
+LABEL_NAMES = frozenset({"class", "label", "target"})
 _FIRST_COLUMNS, _LAST_COLUMNS = 30, 5  # of a wide table, these are enough to go by
 _SAMPLE_ROWS = 60
 
@@ -108,7 +108,7 @@ class _Shape:
             min(values, default=0) >= 100 or set(np.diff(values[: _FIRST_COLUMNS - 5])) == {1}
         )
         return any(
-            cells[place].casefold() in _LABEL_NAMES
+            cells[place].casefold() in LABEL_NAMES
             or (place in self.numeric and (in_series or place == self._last))
             or (in_series and self._is_alone(cells, place))
             for place in (*self.numeric, *self._textual)

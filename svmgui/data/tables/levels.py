@@ -1,5 +1,6 @@
 """The distinct values of a class or a category, however each of them is spelled."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
@@ -41,4 +42,9 @@ def level_codes(cells: Sequence[str], levels: Sequence[str]) -> Indices:
 def meaning(cell: str) -> Decimal | str:
     number = label_number(cell)
     plain = " ".join(unicodedata.normalize("NFKC", cell).casefold().split())
-    return plain if number is None else number
+    return plain.removesuffix(".") if number is None else number
+
+
+def name_key(name: str) -> str:
+    """The same for "Max HR", "max_hr" and R's "Max.HR"."""
+    return re.sub(r"[\s._]+", "", unicodedata.normalize("NFKC", name).casefold())

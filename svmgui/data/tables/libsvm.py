@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from svmgui.data.tables.rows import Row, Sheet, TableError, check_size, quoted
+from svmgui.data.tables.rows import Progress, Row, Sheet, TableError, check_size, quoted
 
 _LINE = re.compile(r"[^\s:]+\s+(qid:\d+\s+)?\d+:[^\s:]+(\s+\d+:[^\s:]+)*\s*")
 _NAME = r"\d{1,9}:[^\s:]+"
@@ -18,7 +18,8 @@ def is_libsvm(opening: list[str]) -> bool:
     return 2 * sum(bool(_LINE.fullmatch(line)) for line in telling) > len(telling)
 
 
-def read_libsvm(lines: Iterable[str]) -> Sheet:
+def read_libsvm(lines: Iterable[str], progress: Progress) -> Sheet:
+    """`progress` is for the second pass, once the number of features is known."""
     records: list[tuple[int, str, str]] = []
     first, last = 1, 0
     for line, text in enumerate(lines, 1):
@@ -31,6 +32,7 @@ def read_libsvm(lines: Iterable[str]) -> Sheet:
             check_size(len(records), width, len(records) * width)
     body = []
     for line, label, pairs in records:
+        progress(len(body) / len(records))
         cells = dict.fromkeys(range(first, last + 1), "0") | _entries(pairs, line)
         body.append(Row(line, len(cells) + 1, "\0".join([*cells.values(), label])))
     header = [*(f"X{index}" for index in range(first, last + 1)), "Y"]

@@ -1,5 +1,6 @@
 """Read a second table as test rows for the first."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -8,7 +9,7 @@ from svmgui.arrays import Floats, Indices
 from svmgui.data.dataset import Dataset
 from svmgui.data.encoding import Encoding, Origin
 from svmgui.data.tables.columns import Column
-from svmgui.data.tables.levels import NO_LABEL, level_codes, meaning
+from svmgui.data.tables.levels import NO_LABEL, level_codes, name_key
 from svmgui.data.tables.rows import TableError, naming, quoted
 from svmgui.data.tables.selection import encode
 from svmgui.data.tables.table import Table
@@ -56,9 +57,10 @@ def match_rows(table: Table, training: Dataset, encoding: Encoding, *, regressio
 def _match_columns(table: Table, encoding: Encoding) -> dict[str, Column]:
     """By name, or by position if the two files share no feature's name."""
     wanted = (*encoding.used, encoding.target)
-    known = {meaning(c.name): c for c in reversed(table.columns)}
+    keys = Counter(map(name_key, table.names))
+    known = {key: c for c in table.columns if keys[key := name_key(c.name)] == 1}
     exact = {column.name: column for column in table.columns}
-    found = {n: c for n in wanted if (c := exact.get(n) or known.get(meaning(n)))}
+    found = {n: c for n in wanted if (c := exact.get(n) or known.get(name_key(n)))}
     if table.sparse:
         return found
     if not (table.has_header and found.keys() - {encoding.target}):
@@ -69,7 +71,7 @@ def _match_columns(table: Table, encoding: Encoding) -> dict[str, Column]:
     for name in encoding.used:
         if name not in found:
             raise TableError(f"it needs a column named {quoted(name)}, as the training data has")
-    last, others = table.columns[-1], set(map(meaning, encoding.columns))
-    if encoding.target not in found and meaning(last.name) not in others:
+    last, others = table.columns[-1], set(map(name_key, encoding.columns))
+    if encoding.target not in found and name_key(last.name) not in others:
         found[encoding.target] = last
     return found

@@ -10,6 +10,7 @@ from svmgui.arrays import Floats, Mask
 from svmgui.data.dataset import MAX_CELLS, MAX_FEATURES, Dataset
 from svmgui.data.encoding import Encoding, Origin
 from svmgui.data.tables.columns import MAX_LEVELS, Column, Kind
+from svmgui.data.tables.layout import LABEL_NAMES
 from svmgui.data.tables.levels import find_levels, level_codes
 from svmgui.data.tables.rows import TableError, over_the_limit, quoted
 from svmgui.data.tables.table import Table
@@ -166,6 +167,12 @@ def _notes(
 ) -> Iterable[str]:
     if len(table.sheets) > 1:
         yield f"Of {len(table.sheets)} sheets, {quoted(table.sheet)} is read."
+    target = table.names[selection.target]
+    likelier = [
+        table.names[i] for i in selection.features if table.names[i].casefold() in LABEL_NAMES
+    ]
+    if likelier and target.casefold() not in LABEL_NAMES:
+        yield f"The target is {quoted(target)}, and {quoted(likelier[0])} is only a feature."
     if dropped := len(used) - np.count_nonzero(used):
         rows = "1 row is" if dropped == 1 else f"{dropped:,} rows are"
         yield f"{rows} left out for a missing value, in {_listed(gappy)}."

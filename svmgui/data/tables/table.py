@@ -14,7 +14,7 @@ from svmgui.data.tables import arff, libsvm, workbook
 from svmgui.data.tables.columns import Column, Heading, Kind, decimal_mark, read_column
 from svmgui.data.tables.delimited import read_delimited
 from svmgui.data.tables.layout import TOO_NARROW
-from svmgui.data.tables.levels import meaning
+from svmgui.data.tables.levels import name_key
 from svmgui.data.tables.rows import (
     MAX_BYTES,
     Progress,
@@ -69,11 +69,11 @@ class Table:
 
     def find(self, name: str) -> int:
         """The column with that name, in any letter case, or with that number from 1."""
-        names, loose = self.names, [meaning(known) for known in self.names]
+        names, loose = self.names, [name_key(known) for known in self.names]
         if name in names:
             return names.index(name)
-        if loose.count(meaning(name)) == 1:
-            return loose.index(meaning(name))
+        if loose.count(name_key(name)) == 1:
+            return loose.index(name_key(name))
         if name.isdecimal() and len(name) < 6 and 1 <= int(name) <= len(names):
             return int(name) - 1
         listed = ", ".join(map(quoted, names[:12])) + ", …" * (len(names) > 12)
@@ -93,7 +93,7 @@ def read_table(
             rows = _read_text(source.content, lambda share: progress(share / 2))
             return _typed(source.name, rows, progress)
         sheets = tuple(workbook.sheet_parts(source.content))
-        wanted = [name for name in sheets if sheet is None or meaning(name) == meaning(sheet)]
+        wanted = [name for name in sheets if sheet is None or name_key(name) == name_key(sheet)]
         failures = []
         for name in wanted:
             try:
@@ -108,7 +108,7 @@ def read_table(
 
 
 def _read_text(content: bytes, progress: Progress) -> Sheet:
-    lines, opening, size = _lines(content, progress), list[str](), 0
+    lines, opening, size = _lines(content, lambda share: progress(0.7 * share)), list[str](), 0
     filled = 0
     while filled < _OPENING_LINES and size < _OPENING_CHARACTERS and (line := next(lines, "")):
         opening.append(line)
@@ -119,7 +119,7 @@ def _read_text(content: bytes, progress: Progress) -> Sheet:
     if arff.is_arff(glimpse):
         return arff.read_arff(everything)
     if libsvm.is_libsvm(glimpse):
-        return libsvm.read_libsvm(everything)
+        return libsvm.read_libsvm(everything, lambda share: progress(0.7 + 0.3 * share))
     return read_delimited(everything, glimpse)
 
 

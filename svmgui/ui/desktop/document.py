@@ -1,5 +1,6 @@
 """Which file the scene belongs to, and that no work is lost when that changes."""
 
+import weakref
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -10,7 +11,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from svmgui.data.dataset import Dataset
 from svmgui.scene.examples import Example
 from svmgui.scene.file import SUFFIX, is_scene, read_scene
-from svmgui.scene.scene import Problem, Scene, opening_scene
+from svmgui.scene.scene import Problem, Scene, View, opening_scene
 from svmgui.ui.desktop import dialogs
 from svmgui.ui.desktop.profile import Profile
 from svmgui.ui.desktop.recovery import LeftWork, Recovery
@@ -33,7 +34,7 @@ class Document(QObject):
         self._saved: Problem | None = store.problem  # None if no file holds this work
         self._stamp = stamp(None)
         self._latest = store.problem
-        self._switches: list[tuple[Scene, Scene]] = []
+        self._switches: list[list[tuple[weakref.ref[Problem], View]]] = []  # before and after
         self._autosave = QTimer(self, singleShot=True, interval=_AUTOSAVE_MS)
         self._autosave.timeout.connect(self._back_up)
         self.recovery.failed.connect(self._warn_of_no_backup)
@@ -180,19 +181,21 @@ class Document(QObject):
     def _switch(self, scene: Scene, path: Path | None) -> None:
         before = self._store.scene
         self._store.load(scene)
-        self._switches.append((before, self._store.scene))
+        # Weakly, or every table that was ever opened would stay in memory.
+        self._switches.append(
+            [(weakref.ref(s.problem), s.view) for s in (before, self._store.scene)]
+        )
         self.path, self._saved, self._stamp = path, self._store.problem, stamp(path)
         self.changed.emit()
 
     def _follow(self) -> None:
         # Undo or redo across an Open brings other work, which Save must not write over this file.
         step = {id(self._latest), id(self._store.problem)}
-        for before, after in self._switches:
-            if step == {id(before.problem), id(after.problem)} and len(step) == 2:
+        for switch in self._switches:
+            views = {id(problem()): view for problem, view in switch}
+            if step == views.keys() and len(step) == 2:
                 self.path = None
-                self._store.set_view(
-                    (before if before.problem is self._store.problem else after).view
-                )
+                self._store.set_view(views[id(self._store.problem)])
         self._latest = self._store.problem
         if not self._autosave.isActive():
             self._autosave.start()

@@ -12,7 +12,7 @@ from PySide6.QtGui import (
     QRegion,
 )
 from PySide6.QtSvg import QSvgGenerator
-from PySide6.QtWidgets import QAbstractSlider, QPushButton, QTableView, QWidget
+from PySide6.QtWidgets import QAbstractSlider, QHeaderView, QPushButton, QTableView, QWidget
 
 from svmgui.ui import theme
 from svmgui.ui.plot.surface import Surface
@@ -73,7 +73,14 @@ def _caption_box(widget: QWidget, caption: str) -> QRect:
 
 
 def _size(widget: QWidget, caption: str) -> QSize:
-    return widget.size() + QSize(2 * _BORDER, _caption_box(widget, caption).bottom() + _BORDER)
+    """Without any empty stretch at the foot."""
+    children = [
+        child for child in widget.children() if isinstance(child, QWidget) and child.isVisible()
+    ]
+    height = max((child.y() + child.height() for child in children), default=widget.height())
+    return QSize(
+        widget.width() + 2 * _BORDER, _caption_box(widget, caption).bottom() + height + _BORDER
+    )
 
 
 def _paint(device: QPaintDevice, widget: QWidget, caption: str) -> None:
@@ -92,6 +99,13 @@ def _paint_widget(painter: QPainter, widget: QWidget) -> None:
     """One by one and without the buttons. Drawn as a whole, an SVG is clipped in wrong places."""
     if isinstance(widget, Surface):
         widget.paint_for_export(painter)
+    elif isinstance(widget, QHeaderView):  # which would be clipped away even so
+        for place in range(widget.count()):
+            box = QRect(
+                widget.sectionViewportPosition(place), 0, widget.sectionSize(place), widget.height()
+            )
+            title = widget.model().headerData(place, widget.orientation())
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, title)
     elif widget.layout() is None and not isinstance(widget, QTableView):
         widget.render(painter, QPoint(), QRegion(), QWidget.RenderFlag.DrawChildren)
     else:

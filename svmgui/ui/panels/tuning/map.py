@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtGui import QColor
 
 from svmgui.scene.settings import Settings
-from svmgui.scene.wording import error_text, number
+from svmgui.scene.wording import number
 from svmgui.studies.tuning import Grid, Tuning
 from svmgui.ui import theme
 from svmgui.ui.widgets.cell_grid import Cell, heading
@@ -29,9 +29,9 @@ def map_cells(grid: Grid, tuning: Tuning | None, settings: Settings) -> list[lis
                 # By rank, or a few hopeless cells would leave all the others alike.
                 depth = (errors.searchsorted(found.error) / max(len(errors) - 1, 1)) ** 2
                 fill = QColor(*np.rint(_BEST + depth * (_WORST - _BEST)).astype(int).tolist())
-                error, spread = (error_text(x, regression=settings.regression) for x in found)
-                tip = f"C {number(cost)}, {grid.symbol} {number(value)}: {error} ± {spread}"
-                text = error if settings.regression else f"{100 * found.error:.1f}"
+                error = found.text(regression=settings.regression)
+                tip = f"C {number(cost)}, {grid.symbol} {number(value)}: {error}"
+                text = number(found.error) if settings.regression else f"{100 * found.error:.1f}"
                 colour = theme.PAPER if depth > 0.62 else theme.INK
                 cell = Cell(text, colour, fill.name(), (row, column) == best, tip=tip)
             in_use = grid.applied(settings, (row, column)) == settings

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 
 from svmgui.scene.analysis import gamma_of
 from svmgui.scene.scene import Problem
-from svmgui.scene.wording import MODEL_NAMES, capitalised, error_text, number
+from svmgui.scene.wording import MODEL_NAMES, capitalised, number
 from svmgui.studies.tuning import Cell, Grid, Tuning, default_grid, tune
 from svmgui.ui.controls.folds import folds_box
 from svmgui.ui.controls.holdout import HoldoutControls
@@ -121,7 +121,7 @@ def _verdict(tuning: Tuning, problem: Problem) -> str:
     grid, best = tuning.grid, tuning.best
     if best is None or (found := tuning.estimates[best]) is None:
         return "No setting has an exact fit in every fold." * (tuning.progress == 1)
-    error, spread = (error_text(x, regression=problem.settings.regression) for x in found)
     other = f", {grid.symbol} {number(grid.values[best[1]])}" * bool(grid.setting)
     so_far = " so far" * (tuning.progress < 1)
-    return f"Best{so_far}: C {number(grid.costs[best[0]])}{other}, with {error}\xa0±\xa0{spread}"
+    error = found.text(regression=problem.settings.regression)
+    return f"Best{so_far}: C {number(grid.costs[best[0]])}{other}, with {error}"
