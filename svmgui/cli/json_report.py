@@ -26,7 +26,7 @@ from svmgui.scene.outcome import predicted_classes
 from svmgui.scene.scene import Problem
 from svmgui.scene.wording import describe, term_name
 from svmgui.studies.folds import Estimate
-from svmgui.studies.roc import roc_curve
+from svmgui.studies.roc import roc_of
 from svmgui.studies.verdict import judge
 
 Json = dict[str, Any]
@@ -125,9 +125,8 @@ def _answers(rows: Rows, problem: Problem) -> Floats | Indices:
 
 def _test_scores(fit: Fit, rows: Rows) -> Floats:
     """A gap keeps a row from being predicted, unless it is in a column that is left out."""
-    places = fit.units(rows.points)
-    whole = ~(np.isnan(places) & (fit.units.gain != 0)).any(axis=1)
-    return _spread(fit.model.decision_function(np.nan_to_num(places[whole])), whole)
+    whole = np.isnan(rows.points[:, fit.units.gain.nonzero()[0]]).sum(axis=1) == 0
+    return _spread(fit.model.decision_function(fit.units(np.nan_to_num(rows.points[whole]))), whole)
 
 
 def _spread(values: Floats, rows: Mask) -> Floats:
@@ -150,9 +149,7 @@ def _predictions(fit: Fit, problem: Problem, answers: Floats | Indices, scores: 
         lists = {"predictions": listed_scores, "scores": listed_scores}
         return {"rows": len(residuals), "rmse": rmse, "auc": None, **lists}
     counted = made & (answers != NO_LABEL)
-    roc = None
-    if isinstance(fit, TwoClassFit):
-        roc = roc_curve(scores[counted], answers[counted] == fit.sides[1])
+    roc = roc_of(fit, scores[made], answers[made])
     return {
         "rows": int(np.count_nonzero(counted)),
         "errors": int(np.count_nonzero(counted & (predicted != answers))),

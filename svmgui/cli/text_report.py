@@ -75,7 +75,7 @@ def _set_up(fit: Fit, problem: Problem) -> Lines:
         yield "Class weights", "balanced"
     yield "Rows used", str(len(data))
     scaled = "standardised" if problem.scaling.standardised else "as given"
-    yield "Features", f"{np.count_nonzero(fit.units.gain)}, {scaled}"
+    yield "Features", f"{fit.units.width}, {scaled}"
     if settings.model != "lda":
         yield "Kernel", _kernel(problem)
     if isinstance(fit.model, SVR):

@@ -15,6 +15,12 @@ class Components:
     points: Floats
     gain: Floats  # one for each feature, and so none for a regression's target
 
+    @classmethod
+    def saved(cls, gain: Floats, mean: Floats, rows: Floats, shares: Floats) -> "Components":
+        components = cls(mean[None], gain)
+        vars(components)["leading"] = rows, shares
+        return components
+
     @cached_property
     def mean(self) -> Floats:
         return self.points.mean(axis=0) if len(self.points) else np.zeros(self.points.shape[1])

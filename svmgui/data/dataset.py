@@ -43,9 +43,14 @@ class Dataset:
         return len(self.labels)
 
     def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, Dataset) and self.classes == other.classes and self.has_rows_of(other)
+        )
+
+    def has_rows_of(self, other: "Dataset") -> bool:
+        """Whether they are equal, apart from the list of classes."""
         return self is other or (
-            isinstance(other, Dataset)
-            and (self.classes, self.features) == (other.classes, other.features)
+            self.features == other.features
             and np.array_equal(self.points, other.points)
             and np.array_equal(self.labels, other.labels)
             and np.array_equal(self.numbers, other.numbers)

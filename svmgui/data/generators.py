@@ -12,9 +12,11 @@ from svmgui.data.dataset import Dataset
 MIN_SIZE = 4
 MAX_SIZE = 5_000
 REGRESSION_AXES = ("X₁", "Y")
+OVERLAP_GAP = 0.75  # from the true boundary to each class's centre
+CURVE_BLUR = 0.5  # of a regression's targets, at full noise
 
 # Turns (across the boundary, along it) into (X₁, X₂), so that no true boundary lies on an axis.
-_TILT: Floats = np.array([[0.8, 0.6], [-0.6, 0.8]])
+TILT: Floats = np.array([[0.8, 0.6], [-0.6, 0.8]])
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,7 @@ def generate(recipe: Recipe) -> Dataset:
     random = np.random.default_rng(recipe.seed)
     if recipe.shape in CURVES:
         xs = np.sort(random.uniform(-2, 2, recipe.size))
-        ys = _blurred(random, CURVES[recipe.shape](random, xs), 0.5 * recipe.noise)
+        ys = _blurred(random, CURVES[recipe.shape](random, xs), CURVE_BLUR * recipe.noise)
         sample = Dataset.of(np.column_stack((xs, ys)), np.zeros(recipe.size))
         return replace(sample, features=REGRESSION_AXES)
     if recipe.shape in CLUSTERS:
@@ -40,11 +42,13 @@ def generate(recipe: Recipe) -> Dataset:
         return Dataset.of(
             _blurred(random, centres[codes], spread * (0.2 + 1.6 * recipe.noise)), codes
         )
-    later = recipe.size // 2
-    if recipe.shape == "unbalanced":
-        later = max(1, round(recipe.size / 10))
-    labels: Indices = np.repeat([0, 1], [recipe.size - later, later])
+    labels: Indices = np.repeat([0, 1], two_sizes(recipe))
     return Dataset.of(SHAPES[recipe.shape](random, 2.0 * labels - 1, recipe.noise), labels)
+
+
+def two_sizes(recipe: Recipe) -> tuple[int, int]:
+    later = max(1, round(recipe.size / 10)) if recipe.shape == "unbalanced" else recipe.size // 2
+    return recipe.size - later, later
 
 
 def _clouds(random: Generator, signs: Floats, gap: float, spread: float) -> Floats:
@@ -60,18 +64,22 @@ def _kept_apart(points: Floats, signs: Floats, clearance: float) -> Floats:
 
 
 def _separable(random: Generator, signs: Floats, noise: float) -> Floats:
-    return _kept_apart(_clouds(random, signs, 1.0, 0.1 + 0.6 * noise), signs, 0.35) @ _TILT
+    return _kept_apart(_clouds(random, signs, 1.0, 0.1 + 0.6 * noise), signs, 0.35) @ TILT
 
 
 def _barely_separable(random: Generator, signs: Floats, noise: float) -> Floats:
     points = _kept_apart(_clouds(random, signs, 0.5, 0.2 + 0.6 * noise), signs, 0.03)
     # One point faces two of the other class across the band, so that no tilt can widen it.
     points[[0, 1, -1]] = (-0.03, -0.7), (-0.03, 0.7), (0.03, random.uniform(-0.4, 0.4))
-    return points @ _TILT
+    return points @ TILT
+
+
+def overlap_spread(noise: float) -> float:
+    return 0.3 + 0.8 * noise
 
 
 def _overlapping(random: Generator, signs: Floats, noise: float) -> Floats:
-    return _clouds(random, signs, 0.75, 0.3 + 0.8 * noise) @ _TILT
+    return _clouds(random, signs, OVERLAP_GAP, overlap_spread(noise)) @ TILT
 
 
 def _one_outlier(random: Generator, signs: Floats, noise: float) -> Floats:
@@ -79,17 +87,26 @@ def _one_outlier(random: Generator, signs: Floats, noise: float) -> Floats:
     # Just short of the other class: still separable, but only by a much worse line.
     nearest = points[signs < 0][points[signs < 0, 0].argmax()]
     points[-1] = nearest[0] + 0.15, nearest[1] + 0.3
-    return points @ _TILT
+    return points @ TILT
 
 
-def _rings(random: Generator, signs: Floats, noise: float) -> Floats:
-    angle = random.uniform(0, 2 * np.pi, len(signs))
-    return _blurred(random, _polar(1.1 - 0.5 * signs, angle), 0.5 * noise)
+@dataclass(frozen=True)
+class Blurred:
+    """Each class lies along a curve, and is blurred alike in every direction."""
+
+    curve: Callable[[Floats, Floats], Floats]  # from y, and a place along it from 0 to 1
+    blur: float  # at full noise
+
+    def __call__(self, random: Generator, signs: Floats, noise: float) -> Floats:
+        return _blurred(random, self.curve(signs, random.random(len(signs))), self.blur * noise)
 
 
-def _moons(random: Generator, signs: Floats, noise: float) -> Floats:
-    arc = _polar(np.full(len(signs), 1.2), random.uniform(0, np.pi, len(signs))) - (0.6, 0.3)
-    return _blurred(random, -signs[:, None] * arc, 0.55 * noise)
+def _rings(signs: Floats, along: Floats) -> Floats:
+    return _polar(1.1 - 0.5 * signs, 2 * np.pi * along)
+
+
+def _moons(signs: Floats, along: Floats) -> Floats:
+    return -signs[:, None] * (_polar(np.full(len(signs), 1.2), np.pi * along) - (0.6, 0.3))
 
 
 def _xor(random: Generator, signs: Floats, noise: float) -> Floats:
@@ -105,9 +122,9 @@ def _quadratic(random: Generator, signs: Floats, noise: float) -> Floats:
     return _blurred(random, points, 0.3 * noise**2)
 
 
-def _spirals(random: Generator, signs: Floats, noise: float) -> Floats:
-    along = np.sqrt(random.uniform(0.02, 1, len(signs)))
-    return _blurred(random, _polar(2 * signs * along, 2.6 * np.pi * along), 0.25 * noise)
+def _spirals(signs: Floats, along: Floats) -> Floats:
+    outwards = np.sqrt(0.02 + 0.98 * along)
+    return _polar(2 * signs * outwards, 2.6 * np.pi * outwards)
 
 
 def _polar(radius: Floats, angle: Floats) -> Floats:
@@ -132,17 +149,17 @@ SHAPES: dict[str, Callable[[Generator, Floats, float], Floats]] = {
     "overlapping": _overlapping,
     "one_outlier": _one_outlier,
     "unbalanced": _overlapping,
-    "rings": _rings,
-    "moons": _moons,
+    "rings": Blurred(_rings, 0.5),
+    "moons": Blurred(_moons, 0.55),
     "xor": _xor,
     "quadratic": _quadratic,
-    "spirals": _spirals,
+    "spirals": Blurred(_spirals, 0.25),
 }
 
 # More classes: their centres, and their spread at the middle noise.
 CLUSTERS: dict[str, tuple[Floats, float]] = {
     "three_classes": (_polar(np.array([1.1, 1.3, 1.0]), np.array([1.7, 3.6, 5.9])), 0.5),
-    "three_in_a_row": (np.array([[-1.4, 0], [0, 0], [1.4, 0]]) @ _TILT, 0.3),
+    "three_in_a_row": (np.array([[-1.4, 0], [0, 0], [1.4, 0]]) @ TILT, 0.3),
     "ten_classes": (_polar(0.58 * np.sqrt(np.arange(10) + 0.5), 2.4 * np.arange(10.0)), 0.24),
 }
 

@@ -19,8 +19,6 @@ from svmgui.scene.wording import describe_in_full
 
 TOLERANCE = "1e-6"  # LIBSVM's usual 0.001 would leave f differing in the third digit
 
-_NO_COST = 1e-12  # stands in for the limit C → 0
-
 
 class Duel(NamedTuple):
     """One two-class fit. Its classes are places in `Blueprint.classes`."""
@@ -40,6 +38,8 @@ class Blueprint:
 
     @classmethod
     def of(cls, problem: Problem, fit: Fit) -> "Blueprint":
+        if any(machine.cost == 0 for machine in fit.machines):
+            raise ValueError("So large a budget gives β = 0, which no cost C does; lower it first.")
         kernel, gain = kernel_of(problem, problem.settings.model), fit.units.gain
         keep_all = isinstance(kernel, Enlarged) or not gain.any()
         return cls(problem, fit, kernel, np.flatnonzero((gain != 0) | keep_all))
@@ -66,13 +66,25 @@ class Blueprint:
 
     @property
     def frozen_scaling(self) -> tuple[Floats, Floats] | None:
-        """Shift and gain, where edits mean that the script could not work them out."""
+        """Shift and gain, where the script could not simply work them out again."""
         scaling, units = self.problem.scaling, self.fit.units
         fresh = Scaling.learn(self.problem.data.points, standardise=scaling.standardised)
         same = np.allclose((fresh.shift, fresh.scale), (scaling.shift, scaling.scale), 1e-12, 0)
-        if same and not (np.array(fresh.constant)[self.columns].any() and scaling.standardised):
+        if (
+            same
+            and self.components is None
+            and not (np.array(fresh.constant)[self.columns].any() and scaling.standardised)
+        ):
             return None
         return units.shift[self.columns], units.gain[self.columns]
+
+    @property
+    def components(self) -> Floats | None:
+        """A row for each principal component, if only those are fitted."""
+        onto = self.fit.units.onto
+        return (
+            onto[:, self.columns] if onto is not None and not self.problem.settings.only else None
+        )
 
     @property
     def duels(self) -> list[Duel]:
@@ -109,4 +121,4 @@ def _cost(part: Part) -> float:
     if isinstance(model, SVM) and math.isinf(model.cost):
         largest = np.abs(model.dual_coef).max() / min(part.class_weights)
         return float(10.0 ** math.ceil(math.log10(largest) + 1))
-    return model.cost or _NO_COST
+    return model.cost

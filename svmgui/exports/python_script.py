@@ -64,11 +64,14 @@ def python_script(plan: Blueprint) -> Iterator[str]:
 
 def _preparation(plan: Blueprint) -> Iterator[str]:
     if frozen := plan.frozen_scaling:
-        yield "# The scaling as it was learned, before any points were edited."
+        yield "# The scaling, as it was learned from the training points."
         yield f"X = (X - {frozen[0].tolist()}) * {frozen[1].tolist()}"
     elif plan.problem.scaling.standardised:
         yield "# Standardise by the training points alone."
         yield "X = (X - X[train].mean(axis=0)) / X[train].std(axis=0, ddof=1)"
+    if plan.components is not None:
+        yield "# Only the leading principal components are fitted."
+        yield f"X = X @ np.transpose({plan.components.tolist()})"
     if isinstance(plan.kernel, Enlarged):
         yield "# Enlarged features: each pair is the powers of the columns."
         yield f"X = np.column_stack([(X**powers).prod(axis=1) for powers in {plan.kernel.powers}])"

@@ -96,12 +96,15 @@ def r_script(plan: Blueprint) -> Iterator[str]:
 
 def _preparation(plan: Blueprint) -> Iterator[str]:
     if frozen := plan.frozen_scaling:
-        yield "# The scaling as it was learned, before any points were edited."
+        yield "# The scaling, as it was learned from the training points."
         yield f"X <- t((t(X) - {_vector(frozen[0].tolist())}) * {_vector(frozen[1].tolist())})"
     elif plan.problem.scaling.standardised:
         yield "# Standardise by the training points alone."
         yield "training <- X[train, , drop = FALSE]"
         yield "X <- scale(X, colMeans(training), apply(training, 2, sd))"
+    if plan.components is not None:
+        yield "# Only the leading principal components are fitted."
+        yield f"X <- X %*% cbind({', '.join(map(_vector, plan.components.tolist()))})"
     match plan.kernel:
         case Enlarged(powers):
             terms = (

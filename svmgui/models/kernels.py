@@ -72,6 +72,11 @@ class Polynomial(Explicit):
             features *= base.take(factor, 0)
         return features
 
+    def monomials(self, columns: int) -> tuple[Indices, Floats]:
+        """For each of `features`, its `degree` factors and its weight. `columns` stands for 1."""
+        factors, _ = _monomials(columns + bool(self.coef0), self.degree)
+        return np.array(factors).T, self.features(np.ones((1, columns)))[:, 0]
+
     def _raise(self, products: Floats) -> Floats:
         return (self.coef0 + self.gamma * products) ** self.degree
 

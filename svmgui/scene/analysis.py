@@ -77,7 +77,7 @@ def gamma_of(problem: Problem) -> float:
         return settings.poly_gamma
     if settings.radial_gamma is not None:
         return settings.radial_gamma
-    return default_gamma("rbf", max(1, int(np.count_nonzero(Units.of(problem).gain))))
+    return default_gamma("rbf", max(1, Units.of(problem).width))
 
 
 def kernel_of(problem: Problem, model: str) -> Kernel:

@@ -41,3 +41,8 @@ def mesh(
     """The same throughout a drag."""
     xs, ys = np.meshgrid(np.linspace(left, right, across), np.linspace(bottom, top, down))
     return xs, ys
+
+
+def joined(lines: list[Floats]) -> Floats:
+    gap = np.full((1, 2), np.nan)
+    return np.concatenate([NO_LINES, *(part for line in lines for part in (line, gap))])

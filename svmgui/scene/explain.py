@@ -38,9 +38,8 @@ _WIDE_TUBE = (
 
 def constant_notes(problem: Problem) -> list[str]:
     """Which features are left out of the fit for never varying, in one sentence or none."""
-    names = [
-        problem.data.features[column] for column in np.flatnonzero(Units.of(problem).gain == 0)
-    ]
+    gain = Units.of(problem.with_settings(only=None)).gain
+    names = [problem.data.features[column] for column in np.flatnonzero(gain == 0)]
     listed = ", ".join(names[:5]) + f" and {len(names) - 5:,} more" * (len(names) > 5)
     verb = "is" if len(names) == 1 else "are"
     return [f"{listed} {verb} constant, and {verb} left out of the fit."] * bool(names)

@@ -18,7 +18,7 @@ from svmgui.scene.analysis import Analysis
 from svmgui.scene.contours import NO_LINES, contours
 from svmgui.scene.extent import Extent
 from svmgui.scene.fits import Fit, ManyClassFit, RegressionFit, TwoClassFit
-from svmgui.scene.plane import Plane, plane_of
+from svmgui.scene.plane import Plane, Slice, plane_of
 from svmgui.scene.regions import find_regions
 from svmgui.scene.sampler import Grid, PartSamples
 from svmgui.scene.scene import Axes
@@ -37,6 +37,10 @@ class Viewport(NamedTuple):
     concealed: bool = False
     axes: Axes | None = None
     level: float = 0.0  # the f(x) at which to part two classes
+
+    def suits(self, axes: Axes | None, extent: Extent) -> bool:
+        """What was drawn for a much wider view is too coarse to be true in this one."""
+        return self.axes == axes and bool((self.extent.size <= 20 * extent.size).all())
 
     @property
     def pixel(self) -> Floats:
@@ -106,33 +110,51 @@ class Surveyor:
             return Outline(NO_LINES)
         key = viewport[:3], plane, role == "main", level
         if fit not in self._outlines or self._outlines[fit][0] != key:
-            if isinstance(fit, RegressionFit):
-                outline = _curve(fit, viewport, plane)
-            elif isinstance(fit, ManyClassFit):
-                samples = PartSamples() if role == "pin" else self._samples[role]
-                outline = _regions(fit, viewport.extent, plane, samples)
-            else:
-                outline = _boundary(fit, viewport.extent, plane, level, shaded=role == "main")
+            samples = PartSamples() if role == "pin" else self._samples[role]
+            outline = outline_of(fit, viewport, plane, samples, level, shaded=role == "main")
             self._outlines[fit] = key, outline
         return self._outlines[fit][1]
 
 
-def _boundary(
-    fit: TwoClassFit, extent: Extent, plane: Plane, level: float, *, shaded: bool
+def outline_of(
+    fit: Fit,
+    viewport: Viewport,
+    plane: Plane,
+    samples: PartSamples,
+    level: float = 0.0,
+    *,
+    shaded: bool = False,
+    rough: bool = False,
 ) -> Outline:
-    model, view = fit.model, plane.sliced(fit.units)
-    grid = Grid.over(extent, model.kernel, view)
+    """A `rough` one is for a faint line among many: a coarser grid, and no margins."""
+    if isinstance(fit, RegressionFit):
+        return _curve(fit, viewport, plane)
+    view = plane.sliced(fit.units)
+    if isinstance(fit, ManyClassFit):
+        return _regions(fit, viewport.extent, view, samples, rough=rough)
+    model = fit.model
+    grid = Grid.over(viewport.extent, model.kernel, view, rough=rough)
     if model.kernel == LINEAR and not shaded:
-        grid = Grid(np.array(extent[:2]), np.array(extent[2:]))
-    values = grid.sample(model.score, view)
-    has_margins = isinstance(model, SVM) and math.isfinite(model.margin)
-    levels = list({level, 0.0, *(-1.0, 1.0) * has_margins})
-    lines = dict(
-        zip(levels, contours(grid, values, levels, straight=model.kernel == LINEAR), strict=True)
-    )
-    margins = (lines[-1], lines[1]) if has_margins else (NO_LINES, NO_LINES)
+        grid = Grid(np.array(viewport.extent[:2]), np.array(viewport.extent[2:]))
+    margins = isinstance(model, SVM) and math.isfinite(model.margin) and not rough
+    values, straight = grid.sample(model.score, view), model.kernel == LINEAR
+    return two_class_outline(grid, values, level, margins=margins, shaded=shaded, straight=straight)
+
+
+def two_class_outline(
+    grid: Grid,
+    values: Samples,
+    level: float = 0.0,
+    *,
+    margins: bool = True,
+    shaded: bool = True,
+    straight: bool = False,
+) -> Outline:
+    levels = list({level, 0.0, *(-1.0, 1.0) * margins})
+    lines = dict(zip(levels, contours(grid, values, levels, straight=straight), strict=True))
+    lower, upper = (lines[-1], lines[1]) if margins else (NO_LINES, NO_LINES)
     shade = _shade(values - level if level else values) if shaded else None
-    return Outline(lines[level], margins, shade, lines[0] if level else NO_LINES)
+    return Outline(lines[level], (lower, upper), shade, lines[0] if level else NO_LINES)
 
 
 def _shade(values: Samples) -> NDArray[np.uint8]:
@@ -140,9 +162,11 @@ def _shade(values: Samples) -> NDArray[np.uint8]:
     return np.asarray(127.5 + 127 * squashed + 0.5 * np.sign(squashed), np.uint8)
 
 
-def _regions(fit: ManyClassFit, extent: Extent, plane: Plane, samples: PartSamples) -> Outline:
-    scorers, view = fit.model.scorers, plane.sliced(fit.units)
-    grid = Grid.over(extent, scorers[0].kernel, view, len(scorers))
+def _regions(
+    fit: ManyClassFit, extent: Extent, view: Slice, samples: PartSamples, *, rough: bool
+) -> Outline:
+    scorers = fit.model.scorers
+    grid = Grid.over(extent, scorers[0].kernel, view, len(scorers), rough=rough)
     winners, tied, borders = find_regions(fit.model, grid, samples.of(scorers, grid, view))
     if fit.present[-1] >= len(fit.present):
         winners = fit.present.astype(np.uint8)[winners]

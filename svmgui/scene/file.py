@@ -1,14 +1,17 @@
-"""The .svmgui format: a Scene as plain JSON. docs/scenes.md describes it for users.
+"""Reading the .svmgui format: a Scene as plain JSON. docs/scenes.md describes it for users.
 
 A key that is missing takes its default, so adding one needs no migration. Any change to what a
 file can hold still raises VERSION, so that an older release refuses what it would misread.
 """
 
 import json
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+import numpy as np
+
+from svmgui.data.components import Components
 from svmgui.data.dataset import MAX_FEATURES, MAX_POINTS, Dataset
 from svmgui.data.encoding import Encoding, Origin
 from svmgui.data.generators import ALL_SHAPES, MAX_SIZE, MIN_SIZE, Recipe
@@ -21,6 +24,8 @@ from svmgui.scene.extent import Extent
 from svmgui.scene.fields import (
     Damage,
     Fields,
+    Reader,
+    T,
     flag,
     list_of,
     number,
@@ -30,8 +35,18 @@ from svmgui.scene.fields import (
     whole,
 )
 from svmgui.scene.guess import MAX_GUESSES, Guess
-from svmgui.scene.point_lists import coordinate, points_text, read_points
-from svmgui.scene.scene import HOLDOUT_KINDS, MAX_PINS, Axes, Holdout, Problem, Scene, View
+from svmgui.scene.point_lists import coordinate, read_points
+from svmgui.scene.scene import (
+    HOLDOUT_KINDS,
+    LEAST_RESAMPLES,
+    LIFTS,
+    MAX_PINS,
+    MOST_RESAMPLES,
+    Holdout,
+    Problem,
+    Scene,
+    View,
+)
 from svmgui.scene.settings import (
     ALL_TERMS,
     DRIVES,
@@ -44,7 +59,7 @@ from svmgui.scene.settings import (
 
 SUFFIX = ".svmgui"
 FORMAT = "svmgui scene"
-VERSION = 3
+VERSION = 4
 MAX_BYTES = 400_000_000
 
 _positive = number(1 / LARGEST, LARGEST)
@@ -56,54 +71,6 @@ class SceneError(ValueError):
 
 def is_scene(path: Path) -> bool:
     return path.suffix.lower() == SUFFIX
-
-
-def scene_pieces(scene: Scene) -> list[bytes]:
-    """The file, in pieces so small that none holds up another thread."""
-    problem, view, test = scene.problem, scene.view, scene.problem.test
-    head = {
-        "format": FORMAT,
-        "version": VERSION,
-        "recipe": problem.recipe and asdict(problem.recipe),
-        "file_name": problem.file_name,
-        "encoding": problem.encoding and vars(problem.encoding),
-        "view": {
-            key: sorted(value) if isinstance(value, frozenset) else value
-            for key, value in vars(view).items()
-        },
-        "own_lines": problem.guesses,
-    }
-    pieces = [*_object(head | _about(problem), points_text(problem.data))]
-    if test:
-        about = {key: value for key, value in vars(test).items() if key != "data"}
-        pieces += [',\n  "test": ', *_object(about, points_text(test.data)), "}"]
-    pieces.append(',\n  "pins": [')
-    for place, pin in enumerate(problem.pins):
-        points = ['"same"'] if pin.data == problem.data else points_text(pin.data)
-        pieces += [", " * (place > 0), *_object(_about(pin), points), "}"]
-    return [piece.encode(errors="replace") for piece in (*pieces, "]\n}\n")]
-
-
-def scene_bytes(scene: Scene) -> bytes:
-    return b"".join(scene_pieces(scene))
-
-
-def _about(problem: Problem) -> dict[str, object]:
-    return {
-        "settings": asdict(problem.settings),
-        "scaling": vars(problem.scaling),
-        "balance": problem.balance,
-        "features": problem.data.features,
-        "classes": problem.data.classes,
-    }
-
-
-def _object(head: dict[str, object], points: list[str]) -> list[str]:
-    """Left open, for more keys."""
-    lines = [
-        f'\n  "{key}": {json.dumps(value, ensure_ascii=False)},' for key, value in head.items()
-    ]
-    return ["{", *lines, '\n  "points": ', *points]
 
 
 def read_scene(path: Path) -> Scene:
@@ -171,7 +138,28 @@ def _problem(fields: Fields, main: Dataset | None) -> Problem:
         raise Damage("settings.terms needs exactly two features")
     if settings.regression and len(data.features) < 2:
         raise Damage("regression needs a feature beside its target")
-    return problem.with_data(data)
+    only, features = settings.only, data.features[: -1 if settings.regression else None]
+    counts = (0, 1 if settings.regression else 2)
+    if only is not None and not (
+        len(data.features) > 2 and len(only) in counts and len({*only} & {*features}) == len(only)
+    ):
+        raise Damage("settings.only must be empty or name what is on show, of over two features")
+    components = fields.take("components", optional(partial(_components, problem)), None)
+    return replace(problem, components=components).with_data(data)
+
+
+def _components(problem: Problem, value: object, where: str) -> Components:
+    if problem.components is None:
+        raise Damage(f"{where} is only for more than two features")
+    gain, width = problem.components.gain, len(problem.data.features)
+    unit_row = list_of(number(-1.001, 1.001), exactly=len(gain))
+    with Fields(value, where) as fields:
+        mean = fields.take("mean", list_of(number(-1e31, 1e31), exactly=width), None)
+        rows = fields.take("axes", list_of(unit_row, exactly=2), None)
+        shares = fields.take("shares", list_of(number(0, 1), exactly=2), None)
+    if not (mean and rows and shares):
+        raise Damage(f"{where} needs a mean, axes and shares")
+    return Components.saved(gain, np.array(mean), np.array(rows), np.array(shares))
 
 
 def _pin(main: Dataset, value: object, where: str) -> Problem:
@@ -270,6 +258,7 @@ def _settings(fields: Fields) -> Settings:
             overlay_svm=fields.take("overlay_svm", flag, False),
             overlay_lda=fields.take("overlay_lda", flag, False),
             overlay_least_squares=fields.take("overlay_least_squares", flag, False),
+            only=fields.take("only", optional(list_of(text, at_most=2)), None),
         )
 
 
@@ -301,18 +290,30 @@ def _view(fields: Fields) -> View:
             frozenset(fields.take("regression_losses", names, tuple(View.regression_losses))),
             fields.take("panel", text, View.panel),
             fields.take("part", optional(_part), None),
-            fields.take("probe", optional(_probe), None),
+            fields.take("probe", optional(_two(coordinate)), None),
             fields.take("concealed", flag, View.concealed),
-            fields.take("axes", optional(_axes), None),
+            fields.take("axes", optional(_two(text)), None),
             fields.take("threshold", number(-1e300, 1e300), View.threshold),
             fields.take("folds", whole(2, MAX_FOLDS), View.folds),
             fields.take("tune_kernel", flag, View.tune_kernel),
+            fields.take("along", one_of(("cost", "gamma")), View.along),
+            fields.take("lift", one_of(LIFTS), View.lift),
+            fields.take("rise", number(0, 1), View.rise),
+            fields.take("camera", _two(number(-360, 360)), View.camera),
+            fields.take("pair", optional(_two(whole(1, 2**62))), None),
+            fields.take("dim_unused", flag, View.dim_unused),
+            fields.take("step", whole(0, 10**9), View.step),
+            fields.take("resamples", whole(LEAST_RESAMPLES, MOST_RESAMPLES), View.resamples),
+            fields.take("contest", flag, View.contest),
         )
 
 
-def _axes(value: object, where: str) -> Axes:
-    across, up = list_of(text, exactly=2)(value, where)
-    return across, up
+def _two(read: Reader[T]) -> Reader[tuple[T, T]]:
+    def read_both(value: object, where: str) -> tuple[T, T]:
+        first, second = list_of(read, exactly=2)(value, where)
+        return first, second
+
+    return read_both
 
 
 def _part(value: object, where: str) -> Sides:
@@ -320,11 +321,6 @@ def _part(value: object, where: str) -> Sides:
     if positive is None:
         raise Damage(f"{where}[1] must be a class")
     return negative, positive
-
-
-def _probe(value: object, where: str) -> tuple[float, float]:
-    x, y = list_of(coordinate, exactly=2)(value, where)
-    return x, y
 
 
 def _extent(value: object, where: str) -> Extent | None:

@@ -50,7 +50,7 @@ class SingleFit:
         """β₀ and β in the data's own units, for the linear kernel."""
         if self.model.beta is None:
             return None
-        beta = self.model.beta * self.units.gain
+        beta = self.units.per_feature(self.model.beta) * self.units.gain
         return self.model.intercept - float(beta @ self.units.shift), beta
 
 

@@ -8,6 +8,7 @@ from svmgui.data.dataset import Dataset
 from svmgui.data.generators import generate
 from svmgui.data.splits import held_out_rows
 from svmgui.scene.scene import Holdout, Problem
+from svmgui.scene.settings import PLAIN_TERMS
 
 DEFAULT_SHARE = 0.3
 LEAST_SAMPLE = 200
@@ -62,5 +63,26 @@ def drawn_like(problem: Problem, test: Holdout | None, seed_step: int = 0) -> Pr
 
 def _trained_on(problem: Problem, data: Dataset, test: Holdout | None) -> Problem:
     """Pins of the same points follow, so that they are still compared on equal terms."""
-    pins = tuple(pin.retrained(data) if pin.data == problem.data else pin for pin in problem.pins)
+    pins = tuple(
+        pin.retrained(data) if pin.data.has_rows_of(problem.data) else pin for pin in problem.pins
+    )
     return replace(problem.retrained(data), test=test, pins=pins)
+
+
+def carried_over(before: Problem, after: Problem) -> Problem:
+    """For other columns of the same table: the same split, and the same models refitted."""
+    if before.settings.regression != after.settings.regression:
+        return after
+
+    def refitted(model: Problem) -> Problem:
+        terms = model.settings.terms if after.planar else PLAIN_TERMS
+        settings = replace(model.settings, terms=terms, only=None)
+        problem = replace(after, settings=settings).balanced(model.balance is not None)
+        return problem if model.scaling.standardised else problem.standardised(False)
+
+    pins = (
+        refitted(pin).bare
+        for pin in before.pins
+        if pin.settings.regression == after.settings.regression
+    )
+    return drawn_like(replace(refitted(before), pins=tuple(pins)), before.test)

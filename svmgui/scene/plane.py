@@ -50,7 +50,7 @@ class Plane:
     def sliced(self, units: Units) -> Slice:
         if self.whole:
             return Slice(units.shift, units.gain, None)
-        axes = self.directions[:, : len(units.gain)] * units.gain
+        axes = units.turned(self.directions[:, : len(units.gain)] * units.gain)
         gain = np.linalg.norm(axes, axis=1)
         return Slice(
             np.zeros(2), gain, Frame(units(self.origin), axes / (gain + (gain == 0))[:, None])
@@ -59,7 +59,9 @@ class Plane:
 
 def plane_of(problem: Problem, axes: Axes | None) -> Plane:
     """With `axes` None, or not of this data, wide data shows its principal components."""
-    names, scale = problem.data.features, problem.scaling.scale
+    names, scale, only = problem.data.features, problem.scaling.scale, problem.settings.only
+    if only is not None:  # the canvas then shows what is fitted
+        axes = (only[0], (*only, names[-1])[1]) if only else None
     return _plane(names, scale, problem.components, axes, problem.settings.regression)
 
 
@@ -87,7 +89,10 @@ def _plane(
             directions[axis, column] = readers[column, axis] = 1
         elif components and count > 2:
             (rows, shares), gain = components.leading, components.gain
-            titles[axis], remarks[axis] = f"PC {axis + 1}", f" ({shares[axis]:.0%} of the variance)"
+            titles[axis], remarks[axis] = (
+                f"PC {axis + 1}",
+                f" (principal component, {shares[axis]:.0%} of variance)",
+            )
             directions[axis, : len(gain)] = rows[axis] / (gain + (gain == 0))
             readers[: len(gain), axis] = rows[axis] * gain
     return Plane(

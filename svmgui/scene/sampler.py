@@ -24,11 +24,15 @@ class Grid(NamedTuple):
     ys: Floats
 
     @classmethod
-    def over(cls, extent: Extent, kernel: Kernel, view: Slice, parts: int = 1) -> "Grid":
+    def over(
+        cls, extent: Extent, kernel: Kernel, view: Slice, parts: int = 1, *, rough: bool = False
+    ) -> "Grid":
         """Finer for a short reach, or the small margins around single points would be missed."""
         density = _SAMPLES_PER_REACH * math.sqrt(kernel.gamma) if isinstance(kernel, Radial) else 0
         most = min(_MAX_SAMPLES, math.sqrt(_MAX_SHARED / parts))
-        across, down = (extent.size * view.gain * density).clip(_MIN_SAMPLES, most).astype(int)
+        across, down = (extent.size * view.gain * density).clip(_MIN_SAMPLES, most).astype(int) // (
+            3 if rough else 1
+        )
         return cls(np.linspace(*extent[:2], across), np.linspace(*extent[2:], down))
 
     def sample(self, score: Score, view: Slice) -> Samples:

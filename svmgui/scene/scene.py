@@ -14,12 +14,14 @@ from svmgui.data.scaling import Scaling
 from svmgui.models.multiclass import Sides
 from svmgui.scene.extent import Extent
 from svmgui.scene.guess import Guess
-from svmgui.scene.settings import PLAIN_TERMS, Settings
+from svmgui.scene.settings import Settings
 
 if TYPE_CHECKING:  # the launch does not wait for the table readers
     from svmgui.data.tables.selection import Prepared
 
 MAX_PINS = 8
+LIFTS = ("squares", "product", "square", "bump")
+LEAST_RESAMPLES, MOST_RESAMPLES = 30, 100
 HOLDOUT_KINDS = ("split", "sample", "file")
 
 Axes = tuple[str, str]  # the names of the features across and up
@@ -63,6 +65,11 @@ class Problem:
         return len(self.data.features) == 2
 
     @property
+    def sliced(self) -> bool:
+        """Whether the fit uses directions that the canvas does not show."""
+        return len(self.data.features) > 2 and self.settings.only is None
+
+    @property
     def table_encoding(self) -> Encoding:
         """How to read a test file."""
         plain = Encoding.plain(self.data, regression=self.settings.regression)
@@ -100,7 +107,9 @@ class Problem:
         if pin.settings.regression != self.settings.regression:
             return False
         same_space = (pin.data.features, pin.scaling) == (self.data.features, self.scaling)
-        return same_space or (self.planar and pin.planar)
+        return (same_space and pin.settings.only == self.settings.only) or (
+            self.planar and pin.planar
+        )
 
     @property
     def shown_labels(self) -> Indices:
@@ -127,7 +136,10 @@ class Problem:
         return replace(self, data=data, scaling=scaling, balance=balance, components=None)
 
     def with_settings(self, **changes: object) -> "Problem":
-        return replace(self, settings=replace(self.settings, **changes))  # type: ignore[arg-type]
+        settings, test = replace(self.settings, **changes), self.test  # type: ignore[arg-type]
+        if settings.regression != self.settings.regression and test and test.kind == "file":
+            test = None  # it was read for another target
+        return replace(self, settings=settings, test=test)
 
     def with_model(self, model: str) -> "Problem":
         """Between classes and regression, an unedited sample gives way to one that suits."""
@@ -163,7 +175,7 @@ class Problem:
         empty = Dataset.of([], [])
         if self.settings.regression:
             empty = replace(empty, features=REGRESSION_AXES)
-        return Problem(empty, settings=self.settings)
+        return Problem(empty, settings=replace(self.settings, only=None))
 
     @property
     def is_unedited_sample(self) -> bool:
@@ -172,11 +184,10 @@ class Problem:
     def _begun(
         self, data: Dataset, *, regression: bool, recipe: Recipe | None = None, file_name: str = ""
     ) -> "Problem":
-        settings = self.settings
+        # Settings that suited a table of many features are unlikely to suit other data.
+        settings = self.settings if self.planar and len(data.features) == 2 else Settings()
         if regression != settings.regression:
             settings = replace(settings, model="svr" if regression else "svm")
-        if len(data.features) != 2:
-            settings = replace(settings, terms=PLAIN_TERMS)
         scaling = Scaling() if recipe else Scaling.learn(data.points, standardise=True)
         problem = Problem(data, scaling, settings, recipe, file_name)
         return problem.balanced(self.balance is not None)
@@ -198,6 +209,15 @@ class View:
     threshold: float = 0.0  # where the ROC panel parts the classes
     folds: int = 5
     tune_kernel: bool = True  # γ or the degree, as well as C
+    along: str = "cost"  # or "gamma": the path that is shown when it is not both
+    lift: str = "squares"
+    rise: float = 1.0  # how far the lift's animation has got
+    camera: tuple[float, float] = (30.0, 20.0)  # degrees round, and up
+    pair: tuple[int, int] | None = None  # the numbers of the two points whose K is spelled out
+    dim_unused: bool = True  # in the kernel matrix
+    step: int = 0  # of the solver
+    resamples: int = 30
+    contest: bool = False  # the variance panel compares models, and not costs
 
     @property
     def level(self) -> float:
@@ -205,7 +225,9 @@ class View:
         return self.threshold if self.panel == "roc" else 0.0
 
     def unframed(self) -> "View":
-        return replace(self, extent=None, part=None, probe=None, axes=None, threshold=0.0)
+        return replace(
+            self, extent=None, part=None, probe=None, axes=None, threshold=0.0, pair=None
+        )
 
 
 @dataclass(frozen=True)

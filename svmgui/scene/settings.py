@@ -37,6 +37,8 @@ class Settings:
     overlay_svm: bool = False
     overlay_lda: bool = False
     overlay_least_squares: bool = False
+    # Of many features, the names of the only ones to fit; () is the leading principal components.
+    only: tuple[str, ...] | None = None
 
     @property
     def regression(self) -> bool:

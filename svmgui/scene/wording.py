@@ -66,7 +66,7 @@ def equation(fit: SingleFit, names: Sequence[str], digits: int = 3, most: int = 
             names = ("Z₁", "Z₂")
         beta, names = fitted, [term_name(powers, names) for powers in model.kernel.powers]
     elif fit.line and model.beta is not None:
-        (intercept, beta), fitted = fit.line, model.beta
+        (intercept, beta), fitted = fit.line, fit.units.per_feature(model.beta)
     else:
         return ""
     # Rounding noise beside the other numbers reads as 0.
@@ -76,8 +76,9 @@ def equation(fit: SingleFit, names: Sequence[str], digits: int = 3, most: int = 
     elif abs(intercept) > 10 * largest_score > 0:
         # Far from the origin the terms nearly cancel, and f is in their later digits.
         digits = min(15, digits + int(math.log10(abs(intercept) / largest_score)))
-    kept = np.sort(np.abs(fitted).argsort()[::-1][:most])
-    rest = f" + {len(beta) - most:,} smaller terms" * (len(beta) > most)
+    in_use = np.arange(len(beta)) if fit.units.onto is None else fit.units.gain.nonzero()[0]
+    kept = np.sort(in_use[np.abs(fitted[in_use]).argsort()[::-1][:most]])
+    rest = f" + {len(in_use) - most:,} smaller terms" * (len(in_use) > most)
     return _sum_of(intercept, ((beta[place], names[place]) for place in kept), digits) + rest
 
 
@@ -121,6 +122,9 @@ def describe(problem: Problem, beside: Problem | None = None) -> str:
         words += [SCHEME_NAMES[settings.multiclass]] * several + ["balanced"] * bool(
             problem.balance
         )
+    if settings.only is not None:
+        count = 1 if settings.regression else 2
+        words.append(f"on {count} {'feature' if settings.only else 'PC'}{'s' * (count > 1)}")
     standardised = problem.scaling.standardised
     if beside is None or beside.scaling.standardised != standardised:
         words += ["standardised"] if standardised else ["unscaled"] * bool(beside)

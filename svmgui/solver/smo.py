@@ -6,7 +6,7 @@ Such a K is close to diagonal, so a few sweeps find nearly the right support vec
 import numpy as np
 from scipy.linalg.blas import daxpy
 
-from svmgui.arrays import EPSILON
+from svmgui.arrays import EPSILON, Floats
 from svmgui.solver.effort import Effort
 from svmgui.solver.programme import Guess, Programme
 
@@ -16,7 +16,16 @@ _STEPS_PER_REPORT = 16
 
 
 class SMO:
-    def __init__(self, programme: Programme, effort: Effort) -> None:
+    def __init__(
+        self,
+        programme: Programme,
+        effort: Effort,
+        overshoot: float = _OVERSHOOT,
+        good_enough: float = _GOOD_ENOUGH,
+    ) -> None:
+        """With an `overshoot` of 1, each step is the textbook's."""
+        self._overshoot, self._good_enough = overshoot, good_enough
+        self.pair = 0, 0  # whose coefficients rose and fell in the latest step
         self._gram, self._target, lower, upper = programme
         self._effort = effort
         # Lists, because single numbers come out of them faster.
@@ -35,7 +44,7 @@ class SMO:
         coef, lower, upper, diagonal = self._coef, self._lower, self._upper, self._diagonal
         residual, row_of, count = self._residual, self._gram.row, len(coef)
         hide_at_upper, hide_at_lower = self._hide_at_upper, self._hide_at_lower
-        gap = np.inf
+        overshoot, good_enough, gap = self._overshoot, self._good_enough, np.inf
         for done in range(steps):
             if done % _STEPS_PER_REPORT == 0:
                 self._effort.spend(_STEPS_PER_REPORT * count * self._gram.entry_cost)
@@ -44,11 +53,11 @@ class SMO:
             up = int((residual + hide_at_upper).argmax())
             down = int((residual + hide_at_lower).argmin())
             gap = residual.item(up) - residual.item(down)
-            if gap < _GOOD_ENOUGH:
+            if gap < good_enough:
                 return 0.0
             row = row_of(up)
             curvature = diagonal[up] + diagonal[down] - 2 * row.item(down)
-            wanted = _OVERSHOOT * gap / max(curvature, 1e-12 * self._largest)
+            wanted = overshoot * gap / max(curvature, 1e-12 * self._largest)
             step = min(wanted, upper[up] - coef[up], coef[down] - lower[down])
             coef[up] = min(coef[up] + step, upper[up])
             coef[down] = max(coef[down] - step, lower[down])
@@ -58,8 +67,18 @@ class SMO:
             hide_at_lower[down] = np.inf if coef[down] == lower[down] else 0
             hide_at_lower[up] = hide_at_upper[down] = 0
             self._travelled += step
+            self.pair = up, down
         return gap
+
+    @property
+    def moved(self) -> tuple[float, float]:
+        """The coefficients of `pair`, as they now are."""
+        return self._coef[self.pair[0]], self._coef[self.pair[1]]
+
+    @property
+    def scores(self) -> Floats:
+        return self._target - self._residual
 
     def guess(self) -> Guess:
         drift = 4 * EPSILON * self._travelled * self._largest
-        return Guess(np.array(self._coef), self._target - self._residual, drift)
+        return Guess(np.array(self._coef), self.scores, drift)

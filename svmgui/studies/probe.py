@@ -49,7 +49,10 @@ def split_score(fit: SingleFit, points: Floats, place: Floats) -> Split:
     foot = distance = reach = None
     if isinstance(fit, TwoClassFit) and model.beta is not None and model.beta.any():
         norm = float(np.linalg.norm(model.beta))
-        foot, distance = place - score / norm * model.beta / norm * lengths, abs(score) / norm
+        foot, distance = (
+            place - score / norm * units.per_feature(model.beta) / norm * lengths,
+            abs(score) / norm,
+        )
     if isinstance(model.kernel, Radial):
         reach = 1 / math.sqrt(model.kernel.gamma)
     return Split(score, model.intercept, rows, shares, foot, distance, reach)

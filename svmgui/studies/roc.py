@@ -6,7 +6,6 @@ import numpy as np
 
 from svmgui.arrays import Floats, Indices, Mask
 from svmgui.scene.fits import Fit, TwoClassFit
-from svmgui.scene.outcome import Outcome
 
 
 class Roc(NamedTuple):
@@ -35,11 +34,12 @@ def roc_curve(scores: Floats, positive: Mask) -> Roc | None:
     return Roc(counts.cumsum(axis=0) / counts.sum(axis=0), thresholds)
 
 
-def roc_of(fit: Fit, outcome: Outcome | None) -> Roc | None:
-    """For two classes, with the later one positive."""
-    if outcome is None or not isinstance(fit, TwoClassFit):
+def roc_of(fit: Fit, scores: Floats, labels: Floats | Indices) -> Roc | None:
+    """For two classes, with the later one positive. Points of any other class take no part."""
+    if not isinstance(fit, TwoClassFit):
         return None
-    return roc_curve(outcome.scores, outcome.data.labels == fit.sides[1])
+    known = (labels == fit.sides[0]) | (labels == fit.sides[1])
+    return roc_curve(scores[known], labels[known] == fit.sides[1])
 
 
 def confusion(labels: Indices, predicted: Indices, class_count: int) -> Indices:

@@ -65,7 +65,9 @@ def compare_models(
     entries = [_entry(each, problem, known) for each in fitted]
     split = problem.test is not None and problem.test.kind == "split"
     resplit = [
-        place for place, entry in enumerate(entries) if split and entry.problem.data == problem.data
+        place
+        for place, entry in enumerate(entries)
+        if split and entry.test and entry.problem.data.has_rows_of(problem.data)
     ]
     resplit *= len(resplit) > 1
     total, done = len(entries) + OTHER_SPLITS * len(resplit) + 1, 0
@@ -95,13 +97,13 @@ def _entry(analysis: Analysis, scene: Problem, known: tuple[Entry, ...]) -> Entr
     problem, fit = analysis.problem.bare, analysis.fit
     test = scene.test if _can_be_tested(problem, scene) else None
     for entry in known:
-        if entry.problem == problem and entry.test is test:
+        if entry.problem == problem and entry.test is test and entry.train_error is not None:
             return entry
     if fit is None or not fit.model.converged:
         return Entry(problem, test, estimate="It has no fit.")
     trained, tested = Outcome.in_training(fit, problem.data), _tested(fit, test)
     support = len(fit.support) if fit.machines else None
-    rocs = roc_of(fit, trained), roc_of(fit, tested)
+    rocs = _roc(fit, trained), _roc(fit, tested)
     return Entry(problem, test, trained.error, tested and tested.error, *rocs, support)
 
 
@@ -115,6 +117,10 @@ def _can_be_tested(model: Problem, scene: Problem) -> bool:
     return scene.test.kind != "split" or not np.isin(test.numbers, trained.numbers).any()
 
 
+def _roc(fit: Fit, outcome: Outcome | None) -> Roc | None:
+    return outcome and roc_of(fit, outcome.scores, outcome.data.labels)
+
+
 def _tested(fit: Fit, test: Holdout | None) -> Outcome | None:
     try:
         return Outcome.of(fit, test.data) if test else None
@@ -125,9 +131,13 @@ def _tested(fit: Fit, test: Holdout | None) -> Outcome | None:
 def _next_merit(entry: Entry, cancel: Cancel | None) -> float:
     assert entry.test
     seed = _FIRST_OTHER_SEED + len(entry.merits)
-    problem = with_split(replace(entry.problem, test=entry.test), entry.test.share, seed)
+    problem = with_split(
+        replace(entry.problem, test=entry.test).with_data(entry.problem.data),
+        entry.test.share,
+        seed,
+    )
     analysis = analyse(problem, None, cancel)
     if analysis.fit is None or analysis.tested is None:
         return -np.inf
-    roc = roc_of(analysis.fit, analysis.tested)
+    roc = _roc(analysis.fit, analysis.tested)
     return roc.auc if roc else -analysis.tested.error

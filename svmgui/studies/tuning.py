@@ -3,7 +3,8 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from itertools import product
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -17,6 +18,7 @@ from svmgui.solver.effort import Cancel
 from svmgui.studies.folds import SEED, Estimate, Folds
 
 MAP_COSTS = tuple(10.0**power for power in range(-3, 6))
+NOTHING_TO_TUNE = "LDA has no setting to tune."
 DEGREES = (1, 2, 3, 4, 5, 6)
 
 Cell = tuple[int, int]  # the places of its C and of its other value
@@ -30,7 +32,7 @@ CURVE_COSTS = tuple(map(_half_decade, range(-6, 9)))
 
 
 class Grid(NamedTuple):
-    costs: tuple[float, ...]  # rising
+    costs: tuple[float, ...]  # rising; NaN alone leaves the margin's own setting as it is
     setting: str = ""  # "radial_gamma" or "degree", or "" to vary only C
     values: tuple[float, ...] = (math.nan,)
 
@@ -38,10 +40,21 @@ class Grid(NamedTuple):
     def symbol(self) -> str:
         return {"radial_gamma": "γ", "degree": "degree"}.get(self.setting, "")
 
+    @property
+    def cells(self) -> list[Cell]:
+        return list(product(range(len(self.costs)), range(len(self.values))))
+
     def applied(self, settings: Settings, cell: Cell) -> Settings:
-        drive = "cost" if settings.drive == "budget" else settings.drive
-        other = {self.setting: self.values[cell[1]]} if self.setting else {}
-        return replace(settings, cost=self.costs[cell[0]], hard=False, drive=drive, **other)  # type: ignore[arg-type]
+        cost, changes = self.costs[cell[0]], dict[str, Any]()
+        if not math.isnan(cost):
+            drive = "cost" if settings.drive == "budget" else settings.drive
+            changes = {"cost": cost, "hard": False, "drive": drive}
+        if self.setting:
+            changes[self.setting] = self.values[cell[1]]
+        return replace(settings, **changes)
+
+
+GAMMA_PATH = Grid((math.nan,), "radial_gamma", tuple(map(_half_decade, range(-6, 7))))
 
 
 def default_grid(problem: Problem, *, with_kernel: bool = True) -> Grid:
@@ -85,7 +98,7 @@ def tune(
 ) -> Iterator[Tuning]:
     """Ever fuller results. Every cell has the same folds, and each fit starts from the last."""
     if problem.settings.model == "lda":
-        raise CannotFit("LDA has no setting to tune.")
+        raise CannotFit(NOTHING_TO_TUNE)
     folds, settings = Folds(problem, count, seed), problem.bare.settings
     estimates: dict[Cell, Estimate | None] = {}
     total, done = len(grid.costs) * len(grid.values) * count, 0

@@ -10,11 +10,11 @@ from svmgui.scene.scene import Scene
 from svmgui.ui import theme
 from svmgui.ui.app import prepare
 from svmgui.ui.canvas.figure import Figure
-from svmgui.ui.caption import about_fit
+from svmgui.ui.caption import about_canvas
 from svmgui.ui.desktop.platform import start_qt
 from svmgui.ui.desktop.saving import write_file
 from svmgui.ui.export.pictures import as_image, png_bytes, vector_bytes
-from svmgui.ui.panel import Panel, StudyPanel
+from svmgui.ui.panel import LivePanel, Panel, StudyPanel
 from svmgui.ui.panels import PANELS
 from svmgui.ui.store import Store
 
@@ -31,15 +31,20 @@ def render_scene(
     if QApplication.instance() is None:
         prepare(start_qt())
     store = Store(scene)
-    page = PANELS[scene.view.panel] if panel else None
-    widget: QWidget = page.make(store) if page else Figure(store)
-    holder = QWidget()
+    # Both are built, as a panel may draw on the canvas, and needs to know what it shows.
+    holder, figure, page = QWidget(), Figure(store), PANELS.get(scene.view.panel, PANELS["loss"])
+    side = page.make(store)
+    widget: QWidget = side if panel else figure
     try:
-        widget.setParent(holder)
         theme.dress(holder)
         holder.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-        width, height = _PANEL_SIZE if page else _CANVAS_SIZE
-        widget.resize(*size or (max(width, page.width if page else 0), height))
+        for part, usual in (
+            (figure, _CANVAS_SIZE),
+            (side, (max(_PANEL_SIZE[0], page.width), _PANEL_SIZE[1])),
+        ):
+            part.setParent(holder)
+            part.resize(*(size if part is widget and size else usual))
+        side.setVisible(panel or isinstance(side, LivePanel))
         holder.resize(widget.size())
         holder.show()
         _settle(store)
@@ -54,7 +59,7 @@ def render_scene(
         subject = (
             (widget.figure, widget.caption())
             if isinstance(widget, Panel)
-            else (widget, about_fit(store, with_errors=True))
+            else (widget, about_canvas(store))
         )
         suffix = path.suffix.lower()
         content = (

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication
 
 from svmgui.data.tables.matching import match_rows
 from svmgui.data.tables.table import Source, read_table
@@ -24,9 +24,14 @@ from svmgui.ui.store import Store, ready
 
 
 class HoldoutCommands(QObject):
-    def __init__(self, store: Store, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._store, self._parent = store, parent
+    @classmethod
+    def of(cls, store: Store) -> "HoldoutCommands":
+        """The menu bar and the panels share one."""
+        return store.findChild(cls) or cls(store)
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self._store = store
         make = partial(make_action, self)
         self.kinds = {
             "split": make("&Split off some of these points", partial(self._apply, with_split)),
@@ -55,6 +60,9 @@ class HoldoutCommands(QObject):
             return ready(with_test_file(problem, data, table.name)), len(table) - len(data)
 
         def adopt(result: tuple[Problem, int]) -> None:
+            if store.problem.data is not problem.data:
+                store.announced.emit("The points changed while that was read; choose it again.")
+                return
             if store.problem is not problem:
                 self.open_file(path)
                 return
@@ -67,7 +75,7 @@ class HoldoutCommands(QObject):
 
     def _choose_file(self) -> None:
         self._show()
-        if path := choose_file_to_open(self._parent, None, tables_only=True):
+        if path := choose_file_to_open(QApplication.activeWindow(), None, tables_only=True):
             self.open_file(path)
 
     def _apply(self, change: Callable[[Problem], Problem]) -> None:

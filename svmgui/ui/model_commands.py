@@ -7,11 +7,12 @@ import numpy as np
 from PySide6.QtCore import QObject
 
 from svmgui.scene.fits import Fit, cost_of
-from svmgui.scene.scene import MAX_PINS, Problem
+from svmgui.scene.scene import Problem
 from svmgui.scene.settings import MODELS
 from svmgui.scene.wording import MODEL_NAMES, capitalised
 from svmgui.studies.thinning import describe_thinning
 from svmgui.ui.actions import make_action
+from svmgui.ui.pins import pin_model
 from svmgui.ui.store import Store
 
 _LDA = "Linear discriminant analysis (LDA)"
@@ -36,7 +37,7 @@ class ModelCommands(QObject):
             if model != "svr"
         }
         self.balance = make("&Balance the classes", self._toggle_balance)
-        self.pin = make("&Pin", self._pin, "Ctrl+P")
+        self.pin = make("&Pin", partial(pin_model, store), "Ctrl+P")
         self.pin.setToolTip("Keep a ghost of this fit, to compare with the next")
         self.unpin_last = make("Remove the &last pin", lambda: self._keep_pins(slice(-1)))
         self.unpin_all = make("Remove &all pins", lambda: self._keep_pins(slice(0)))
@@ -62,7 +63,9 @@ class ModelCommands(QObject):
             after = after.with_settings(cost=found)  # only the SVM takes a budget
         store.edit(after)
         self._show()
-        if store.data is not before.data:
+        if before.test and not after.test and store.data is before.data:
+            store.announced.emit("The test file was read for another target, and is dropped.")
+        elif store.data is not before.data:
             store.announced.emit("This sample suits the model; Undo brings the other one back.")
         elif model == "svr" and not before.settings.regression:
             across, up = store.data.features
@@ -73,22 +76,6 @@ class ModelCommands(QObject):
     def _toggle_balance(self) -> None:
         problem = self._store.problem
         self._store.edit(problem.balanced(problem.balance is None))
-
-    def _pin(self) -> None:
-        problem = self._store.problem
-        if problem.bare in problem.pins:
-            self._store.announced.emit("This fit is pinned already. Change something to compare.")
-        elif len(problem.pins) == MAX_PINS:
-            self._store.announced.emit(
-                f"{MAX_PINS} pins is the limit; the Model menu removes them."
-            )
-        else:
-            self._store.edit(problem.pinned())
-            if len(problem.pins) == 0:
-                self._store.show_layer("pins")
-            self._store.announced.emit(
-                "Pinned. Change the points or the model, and it stays. Evaluate > Compare lists it."
-            )
 
     def _keep_pins(self, which: slice) -> None:
         problem = self._store.problem

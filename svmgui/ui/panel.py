@@ -1,12 +1,21 @@
 """What the panels have in common: they follow the store, and do no work while hidden."""
 
-from PySide6.QtCore import SignalInstance
-from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QWidget
+from dataclasses import replace
 
+from PySide6.QtCore import Qt, SignalInstance
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QLayout, QWidget
+
+from svmgui.scene.analysis import Analysis
+from svmgui.scene.field import Viewport
 from svmgui.ui.caption import about_data, about_fit
+from svmgui.ui.exhibit import Exhibit
 from svmgui.ui.guard import guarded
 from svmgui.ui.store import Store
+from svmgui.ui.study import Study
+from svmgui.ui.widgets.boxes import Item, column, group
+from svmgui.ui.widgets.study_bar import StudyBar
+from svmgui.ui.widgets.text import label
 
 
 class Panel(QWidget):
@@ -34,17 +43,80 @@ class Panel(QWidget):
 
 
 class StudyPanel(Panel):
-    """Its `refresh` says which study it wants."""
+    """Its `refresh` says which studies it wants."""
 
-    def __init__(self, store: Store, *signals: SignalInstance) -> None:
-        study = store.new_study()
-        super().__init__(store, study.changed, *signals)
-        self.study = study
+    def __init__(self, store: Store, *signals: SignalInstance, live: bool = False) -> None:
+        super().__init__(store, *signals)
+        self.studies: list[Study] = []
+        self.study = self.add_study(live=live)
+
+    def add_study(self, *, live: bool) -> Study:
+        self.studies.append(study := self._store.new_study(live=live))
+        study.changed.connect(self._refresh_if_visible)
+        return study
 
     def caption(self) -> str:
-        """It shows many fits, and not the one on the canvas."""
+        """It shows other fits than the one on the canvas."""
         return about_data(self._store)
 
     @guarded
     def hideEvent(self, event: QHideEvent) -> None:
-        self.study.stop()
+        for study in self.studies:
+            study.stop()
+
+
+class LivePanel(StudyPanel):
+    """Follows the fit as it is drawn. Where it does not apply, a sentence takes its place."""
+
+    def __init__(self, store: Store, *signals: SignalInstance) -> None:
+        super().__init__(
+            store, store.fitting.picture_changed, store.view_changed, *signals, live=True
+        )
+        self.need = label(wrap=True)
+        self.need.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.progress = StudyBar(self.studies)
+        self._body = QWidget()
+
+    def lay_out(self, figure: QLayout, *, above: Item = 0, below: Item = 0) -> None:
+        """The controls `above` and `below` the figure are not exported."""
+        self.figure = group(figure)
+        self._body.setLayout(inner := column(above, self.figure, below, spacing=4))
+        inner.setStretchFactor(self.figure, 1)
+        self.setLayout(outer := column(self.need, self._body, self.progress, spacing=2))
+        for widget in (self.need, self._body):
+            outer.setStretchFactor(widget, 1)
+
+    def ask(self, analysis: Analysis, viewport: Viewport) -> None:
+        """Tell the studies what is wanted."""
+        raise NotImplementedError
+
+    def show_result(self) -> Exhibit | None:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        store, study = self._store, self.study
+        analysis, field = store.fitting.analysis, store.fitting.field
+        if analysis and field and not store.concealed:
+            self.ask(analysis, field.viewport)
+        else:
+            self._forget()
+        ready = study.result is not None
+        need = "The fit is hidden until you reveal it." if store.concealed else study.failure
+        self.need.setText(need or "Cancelled." * study.cancelled)
+        self.need.setVisible(not ready)
+        self._body.setVisible(ready)
+        behind = store.fitting.behind or (study.slow and study.stale)
+        self.figure.setEnabled(not behind)
+        exhibit = self.show_result() if ready else None
+        store.show_exhibit(exhibit and replace(exhibit, behind=True) if behind else exhibit)
+        self.progress.refresh()
+
+    @guarded
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():  # as it is when the window is minimised
+            self._forget()
+            self._store.show_exhibit(None)
+
+    def _forget(self) -> None:
+        for study in self.studies:
+            study.forget()

@@ -22,6 +22,7 @@ from svmgui.ui.desktop.profile import Profile
 from svmgui.ui.desktop.saving import write_scene
 from svmgui.ui.driver import Driver
 from svmgui.ui.export.code_dialog import CodeDialog
+from svmgui.ui.panel import LivePanel
 from svmgui.ui.panels import PANELS
 from svmgui.ui.window import Window
 
@@ -130,7 +131,11 @@ def _every_example_in_every_panel(user: Driver, folder: Path) -> None:
     for name, action in user.window.menus.examples.items():
         action.trigger()
         for key in PANELS:
-            if key in ("tuning", "compare") and name not in ("heart", "three_classes", "tube"):
+            if key in ("tuning", "compare", "variance") and name not in (
+                "heart",
+                "three_classes",
+                "tube",
+            ):
                 continue  # each takes hundreds of fits
             user.store.show_panel(key)
             user.wait()
@@ -139,7 +144,8 @@ def _every_example_in_every_panel(user: Driver, folder: Path) -> None:
             colours = {
                 image.pixel(x, y) for x in (40, image.width() // 3) for y in range(image.height())
             }
-            _expect(panel.isVisible() and len(colours) > 5, f"the {key} panel for {name}")
+            need = isinstance(panel, LivePanel) and panel.need.isVisible() and panel.need.text()
+            _expect(panel.isVisible() and (need or len(colours) > 5), f"{key} for {name}")
 
 
 def _saving_and_opening_a_scene(user: Driver, folder: Path) -> None:

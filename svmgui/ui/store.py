@@ -15,7 +15,9 @@ from svmgui.scene.history import History
 from svmgui.scene.plane import Plane, plane_of
 from svmgui.scene.scene import Axes, Problem, Scene, View
 from svmgui.ui.errands import Errands
+from svmgui.ui.exhibit import Exhibit
 from svmgui.ui.fitting import Fitting
+from svmgui.ui.framing import needs_framing
 from svmgui.ui.study import Study
 
 
@@ -26,6 +28,7 @@ class Store(QObject):
     brush_changed = Signal()  # the tool or the class that it adds
     guess_chosen = Signal()
     probe_changed = Signal()  # by following the mouse
+    exhibit_changed = Signal()
     announced = Signal(str)  # one sentence for the user
 
     def __init__(self, scene: Scene, parent: QObject | None = None) -> None:
@@ -35,12 +38,14 @@ class Store(QObject):
         self.fitting = Fitting(scene.problem, self)
         self.errands = Errands(self)
         self.errands.announced.connect(self.announced)
+        self.exhibit: Exhibit | None = None
         self.hover: int | None = None
         self.selection: Indices = np.empty(0, dtype=np.intp)
         self.tool = "point"
         self.label = 0
         self.handles: dict[Guess, Floats] = {}  # where a drag has left them
         self._guess_index = 0
+        self._leaps = 0  # of loading, undo and redo, after which no pending edit still applies
         self._pointer: Floats | None = None
         self._projected: list[tuple[Floats, Plane, Floats]] = []
         self._studies: list[Study] = []
@@ -79,6 +84,10 @@ class Store(QObject):
         return self.places_of(self.problem, test.data) if test else np.empty((0, 2))
 
     @property
+    def fit_is_replaced(self) -> bool:
+        return self.exhibit is not None and self.exhibit.stand_in is not None
+
+    @property
     def guess_index(self) -> int:
         return max(0, min(self._guess_index, len(self.problem.own_lines) - 1))
 
@@ -113,8 +122,17 @@ class Store(QObject):
         self._projected = [*self._projected[-2:], (data.points, plane, places)]
         return places
 
-    def new_study(self) -> Study:
-        self._studies.append(Study(self.fitting))
+    def show_exhibit(self, exhibit: Exhibit | None) -> None:
+        if exhibit is not self.exhibit:
+            self.exhibit = exhibit
+            self.exhibit_changed.emit()
+
+    def set_option(self, name: str, value: object) -> None:
+        """Of the view."""
+        self.set_view(replace(self.view, **{name: value}))  # type: ignore[arg-type]
+
+    def new_study(self, *, live: bool = False) -> Study:
+        self._studies.append(Study(self.fitting, live=live))
         return self._studies[-1]
 
     def stop(self) -> None:
@@ -124,19 +142,15 @@ class Store(QObject):
         self.errands.stop()
         self.fitting.stop()
 
-    def revise(
-        self, change: Callable[[Problem], Problem], gesture: object | None = None, news: str = ""
-    ) -> None:
+    def revise(self, change: Callable[[Problem], Problem], gesture: object | None = None) -> None:
         """For an edit that learns the scaling again, which on a large table takes a while."""
-        before = self.problem
+        before, leaps = self.problem, self._leaps
 
         def finish(after: Problem) -> None:
-            if self.problem is not before:
-                self.revise(change, gesture, news)
-                return
-            self.edit(after, gesture)
-            if news:
-                self.announced.emit(news)
+            if self.problem is before:
+                self.edit(after, gesture)
+            elif self._leaps == leaps:
+                self.revise(change, gesture)
 
         self.errands.run("Working", lambda _: ready(change(before)), finish, slot=gesture)
 
@@ -148,6 +162,7 @@ class Store(QObject):
             self._follow(before, interrupt=gesture is None)
 
     def load(self, scene: Scene) -> None:
+        self._leaps += 1
         self.edit(scene.problem)
         self.set_view(scene.view)
         if scene.view.extent is None:
@@ -186,12 +201,14 @@ class Store(QObject):
     def undo(self) -> None:
         if self.history.can_undo:
             before = self.problem
+            self._leaps += 1
             self.history.undo()
             self._follow(before, interrupt=True)
 
     def redo(self) -> None:
         if self.history.can_redo:
             before = self.problem
+            self._leaps += 1
             self.history.redo()
             self._follow(before, interrupt=True)
 
@@ -290,30 +307,9 @@ class Store(QObject):
         if renumbered and (self.hover is not None or len(self.selection)):
             self.hover, self.selection = None, self.selection[:0]
             self.attention_changed.emit()
-        if self._needs_framing(before):
+        if needs_framing(before, problem, self.view.extent, self.view.axes):
             self.frame_points(at_home=not problem.file_name)
         self.problem_changed.emit()
-
-    def _needs_framing(self, before: Problem) -> bool:
-        """Other data is brought into view. An edit to the same data never moves the view."""
-        problem, extent = self.problem, self.view.extent
-        if extent is None or (problem.file_name, problem.scaling) != (
-            before.file_name,
-            before.scaling,
-        ):
-            return True
-        if problem.data.features != before.data.features and problem.file_name:
-            return True
-        if problem.components is not before.components:
-            return True
-        if problem.test and not (
-            before.test and before.test.data.points is problem.test.data.points
-        ):
-            return not extent.contains(np.vstack((self.places, self.test_places))).all()
-        if problem.recipe and before.recipe and problem.recipe.shape == before.recipe.shape:
-            resampled = problem.recipe != before.recipe
-            return resampled and not extent.contains(problem.data.points).all()
-        return problem.recipe != before.recipe
 
 
 def ready(problem: Problem) -> Problem:

@@ -18,7 +18,7 @@ class Tabs(QWidget):
         self._store = store
         self.panels: dict[str, Panel] = {}
         self._latest = {panel.tab: key for key, panel in reversed(PANELS.items())}
-        self.tabs = Choice(TABS)
+        self.tabs = Choice(TABS, role="tab")
         self.tabs.chosen.connect(lambda tab: store.show_panel(self._latest[tab]))
         self.pages = Choice({key: (panel.title, "") for key, panel in PANELS.items()}, role="page")
         self.pages.chosen.connect(store.show_panel)

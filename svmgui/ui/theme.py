@@ -63,6 +63,7 @@ QPushButton#fold, QPushButton#fold:checked {{
 }}
 QPushButton#fold:focus {{ color: {SELECTED}; }}
 QPushButton#menu {{ padding: 3px 4px; }}
+QPushButton#tab {{ padding: 4px 3px; }}
 QPushButton#title {{ padding: 2px 6px; }}
 QPushButton#page {{
     border: none; border-bottom: 2px solid {LINE}; border-radius: 0; padding: 3px; color: {MUTED};

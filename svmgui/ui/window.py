@@ -43,7 +43,7 @@ class Window(QMainWindow):
         self.tabs = Tabs(store)
         self.commands = Commands(store, self.canvas, self)
         self.model_commands = ModelCommands(store, self)
-        self.holdouts = HoldoutCommands(store, self)
+        self.holdouts = HoldoutCommands.of(store)
         self.exports = ExportCommands(store, self.figure, self.tabs, self.document.suggest, self)
         self.reset_layout = make_action(self, "Reset window &layout", self._reset_layout)
         self.menus = Menus(

@@ -103,6 +103,12 @@ MODES = {
     "ROC panel, with test points": Mode(prepare=with_test_sample, view=View(panel="roc")),
     "Tuning panel": Mode(view=View(panel="tuning"), kernels=("linear", "radial γ 1")),
     "Compare panel": Mode(prepare=lambda p: p.pinned(), view=View(panel="compare")),
+    "Path along C": Mode(view=View(panel="tuning", tune_kernel=False)),
+    "Lift": Mode("rings", view=View(panel="lift"), kernels=("linear",)),
+    "Score surface": Mode(view=View(panel="surface")),
+    "Kernel matrix": Mode(view=View(panel="matrix")),
+    "Solver steps": Mode(view=View(panel="solver", step=10)),
+    "Variance": Mode(view=View(panel="variance")),
 }
 
 

@@ -71,6 +71,10 @@ def _session(size, random):
             "ROC": lambda: store.show_panel("roc"),
             "tuning": lambda: store.show_panel("tuning"),
             "compare": lambda: store.show_panel("compare"),
+            **{
+                panel: lambda panel=panel: store.show_panel(panel)
+                for panel in ("variance", "lift", "surface", "matrix", "solver")
+            },
             "loss": lambda: store.show_panel("loss"),
             "ten classes": sample("ten_classes", drive="cost", kernel="rbf", overlay_lda=True),
             "drag, ten classes": drag,

@@ -7,9 +7,9 @@ from sklearn.svm import SVC
 
 from svmgui.cli import main
 from svmgui.scene.analysis import analyse
-from svmgui.scene.file import scene_bytes
 from svmgui.scene.scene import Scene, opening_scene
 from tests import lab
+from tests.problems import scene_bytes
 
 
 def test_the_labs_published_support_vectors(report):

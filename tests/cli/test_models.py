@@ -12,9 +12,9 @@ from sklearn.svm import SVC, SVR
 
 from svmgui.cli import main
 from svmgui.scene.examples import EXAMPLES
-from svmgui.scene.file import scene_bytes
 from tests import lab
 from tests.oracle import blobs
+from tests.problems import scene_bytes
 
 
 def table(X, y):

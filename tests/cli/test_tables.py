@@ -12,10 +12,9 @@ from sklearn.metrics import roc_auc_score
 
 from svmgui.cli import main
 from svmgui.data.shipped import SHIPPED
-from svmgui.scene.file import scene_bytes
 from svmgui.scene.heart import heart_study
 from svmgui.studies.folds import cross_validate
-from tests.problems import shipped
+from tests.problems import scene_bytes, shipped
 
 HEART = SHIPPED["heart"].source().content
 

@@ -38,7 +38,9 @@ CASES = {
     "linear": lambda: sample("overlapping"),
     "hard": lambda: sample("separable", hard=True),
     "budget": lambda: sample("overlapping", drive="budget", budget=30.0),
-    "ample budget": lambda: sample("unbalanced", drive="budget", budget=500.0),
+    "two features": lambda: shipped("heart", kernel="rbf", only=("MaxHR", "Age")),
+    "two components": lambda: with_split(shipped("heart", kernel="poly", only=())),
+    "one component": lambda: shipped("iris", "sepal length", only=()).standardised(False),
     "polynomial": lambda: sample("rings", kernel="poly", degree=2, coef0=0.5, poly_gamma=2.0),
     "enlarged": lambda: sample("rings", terms=ALL_TERMS[1:5]).standardised(True),
     "edited": lambda: edited(sample("unbalanced", kernel="rbf").standardised(True).balanced(True)),
@@ -77,6 +79,12 @@ def test_the_python_script_repeats_the_fit(name, capsys):
         return names["scores"]
 
     expect(name, run)
+
+
+def test_a_fit_that_no_cost_gives_is_refused():
+    problem = sample("overlapping", drive="budget", budget=500.0)
+    with pytest.raises(ValueError, match="no cost"):
+        Blueprint.of(problem, analyse(problem).fit)
 
 
 def has_r():

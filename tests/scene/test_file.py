@@ -12,10 +12,11 @@ from svmgui.data.generators import Recipe
 from svmgui.data.scaling import Scaling
 from svmgui.scene.analysis import analyse
 from svmgui.scene.extent import Extent
-from svmgui.scene.file import VERSION, SceneError, read_scene, scene_bytes
+from svmgui.scene.file import VERSION, SceneError, read_scene
 from svmgui.scene.guess import Guess
 from svmgui.scene.scene import Holdout, Problem, Scene, View, opening_scene
 from svmgui.scene.settings import Settings
+from tests.problems import scene_bytes
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -97,6 +98,23 @@ VERSION_3 = Scene(
 )
 
 
+VERSION_4 = Scene(
+    _TRAINED.with_settings(only=("kind=b", "size")),
+    View(
+        along="gamma",
+        lift="bump",
+        rise=0.25,
+        camera=(100, -5),
+        pair=(5, 1),
+        dim_unused=False,
+        step=17,
+        resamples=45,
+        contest=True,
+    ),
+)
+VERSIONS = [VERSION_1, VERSION_2, VERSION_3, VERSION_4]
+
+
 def reread(scene, write):
     return read_scene(write(scene_bytes(scene), "scene.svmgui"))
 
@@ -107,23 +125,21 @@ def test_every_format_version_has_a_sample():
     ]
 
 
-@pytest.mark.parametrize(("version", "scene"), [(1, VERSION_1), (2, VERSION_2), (3, VERSION_3)])
+@pytest.mark.parametrize(("version", "scene"), list(enumerate(VERSIONS, 1)))
 def test_each_version_opens_whole(version, scene):
     assert read_scene(SAMPLES / f"version-{version}.svmgui") == scene
 
 
 def test_the_sample_exercises_every_setting():
     for field in fields(Settings):
-        assert getattr(VERSION_2.problem.settings, field.name) != field.default
+        assert any(getattr(s.problem.settings, field.name) != field.default for s in VERSIONS)
     for field in fields(View):
-        assert any(
-            getattr(s.view, field.name) != field.default for s in (VERSION_1, VERSION_2, VERSION_3)
-        )
+        assert any(getattr(s.view, field.name) != field.default for s in VERSIONS)
 
 
 @pytest.mark.parametrize(
     "scene",
-    [VERSION_1, VERSION_2, VERSION_3, opening_scene(), Scene(opening_scene().problem.cleared())],
+    [*VERSIONS, opening_scene(), Scene(opening_scene().problem.cleared())],
 )
 def test_saving_and_opening_changes_nothing(scene, write):
     assert reread(scene, write) == scene

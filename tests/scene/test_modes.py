@@ -13,10 +13,11 @@ from svmgui.scene.examples import EXAMPLES
 from svmgui.scene.explain import explain
 from svmgui.scene.extent import Extent
 from svmgui.scene.field import TIED, Surveyor, Viewport
-from svmgui.scene.file import read_scene, scene_bytes
+from svmgui.scene.file import read_scene
 from svmgui.scene.scene import Problem
 from svmgui.scene.settings import ALL_TERMS
 from svmgui.scene.wording import equation
+from tests.problems import scene_bytes
 
 VIEWPORT = Viewport(Extent(-3, 3, -2.5, 2.5), 600, 500)
 

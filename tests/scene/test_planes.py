@@ -4,18 +4,20 @@ import numpy as np
 import pytest
 from pytest import approx
 from sklearn.decomposition import PCA
+from sklearn.svm import SVC
 
 from svmgui.data.dataset import Dataset
 from svmgui.data.scaling import Scaling
 from svmgui.scene.analysis import analyse
 from svmgui.scene.extent import Extent
 from svmgui.scene.field import Surveyor, Viewport
+from svmgui.scene.file import read_scene
 from svmgui.scene.holdout import with_split
-from svmgui.scene.narrowing import narrowed
 from svmgui.scene.plane import plane_of
-from svmgui.scene.scene import Problem
+from svmgui.scene.scene import Problem, Scene
 from svmgui.scene.units import Units
-from tests.problems import shipped
+from svmgui.studies.folds import Folds
+from tests.problems import scene_bytes, shipped
 
 AXES = [None, ("MaxHR", "Oldpeak")]
 
@@ -85,14 +87,33 @@ def test_the_other_features_are_held_at_their_means():
 
 
 @pytest.mark.parametrize("axes", AXES)
-def test_fitting_on_the_two_shown_keeps_every_point_in_its_place(axes):
-    problem = with_split(shipped("heart"))
-    plane = plane_of(problem, axes)
-    flat = narrowed(problem, plane)
-    assert flat.planar
-    assert flat.data.points == approx(plane.project(problem.data.points))
-    assert flat.test.data.points == approx(plane.project(problem.test.data.points))
-    assert flat.scaling.scale == approx(plane.scale)
+def test_fitting_on_the_two_shown_makes_the_picture_the_whole_fit(axes):
+    problem = with_split(shipped("heart", kernel="rbf", only=axes or ()))
+    fit, plane, outline = drawn(problem, axes)
+    places = plane.project(problem.data.points)
+    peer = SVC(gamma=0.5, tol=1e-8).fit(places / plane.scale, problem.data.labels)
+    assert fit.scores == approx(peer.decision_function(places / plane.scale), abs=1e-4)
+    boundary = outline.boundary[~np.isnan(outline.boundary[:, 0])]
+    assert peer.decision_function(boundary / plane.scale) == approx(0, abs=5e-3)
+
+
+def test_each_fold_learns_its_own_components():
+    fold = Folds(shipped("heart", only=()), 5)[0].problem
+    points = fold.data.points
+    expected = PCA(2).fit_transform((points - points.mean(0)) / points.std(0, ddof=1))
+    assert np.abs(Units.of(fold)(points)) == approx(np.abs(expected), abs=1e-6)
+
+
+@pytest.mark.parametrize("only", [None, ()])
+def test_an_edited_scene_reopens_as_the_same_picture_and_fit(only, write):
+    problem = shipped("iris", only=only)
+    problem = problem.with_data(problem.data.without(np.arange(50))).pinned()
+    again = read_scene(write(scene_bytes(Scene(problem)), "iris.svmgui")).problem
+    for name in ("origin", "directions"):
+        assert getattr(plane_of(again, None), name) == approx(
+            getattr(plane_of(problem, None), name)
+        )
+    assert analyse(again).pins[0].fit.scores == approx(analyse(problem).fit.scores)
 
 
 @pytest.mark.parametrize(

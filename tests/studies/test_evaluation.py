@@ -160,3 +160,17 @@ def test_a_pin_is_never_tested_on_a_point_that_it_was_fitted_to():
     pinned, present = last(compare_models(analyse(problem), 5)).entries
     assert pinned.test_error is None
     assert present.test_error == analyse(problem).tested.error
+
+
+def test_a_pin_of_the_other_task_and_an_empty_class_do_not_upset_the_comparison():
+    problem = sample("overlapping").pinned()
+    problem = with_split(problem.with_data(problem.data.with_another_class()))
+    assert last(compare_models(analyse(problem), 5)).entries[0].test_error is not None
+    standings = last(compare_models(analyse(problem.with_settings(model="svr")), 5))
+    assert [entry.test_error is None for entry in standings.entries] == [True, False]
+
+
+def test_a_class_that_training_lacks_is_not_counted_as_negative():
+    problem = with_split(shipped("iris"))
+    problem = problem.with_data(problem.data.only(problem.data.labels < 2))
+    assert last(compare_models(analyse(problem), 5)).entries[0].test_roc.auc == 1

@@ -130,6 +130,14 @@ def test_a_study_can_be_cancelled_and_stops_when_hidden(tested):
     assert study.result.progress == 1
 
 
+def test_a_test_file_is_dropped_when_the_target_changes(user, write):
+    user.open(path := write("a,b,y\n0,0,p\n1,1,q\n"))
+    user.window.holdouts.open_file(path)
+    user.wait()
+    user.window.model_commands.models["svr"].trigger()
+    assert ("dropped" in user.notice, user.store.problem.test) == (True, None)
+
+
 def test_too_many_folds_are_explained(tested):
     tested.store.show_panel("tuning")
     tested.wait()

@@ -103,7 +103,7 @@ def test_a_slow_read_shows_progress_and_can_be_cancelled(user, write, monkeypatc
 def test_shipped_data_has_its_credit_and_the_key_says_that_it_is_a_slice(heart):
     assert SHIPPED["heart"].credit in heart.notice
     texts = [text for line in heart.window.legend.lines for _, text in line]
-    assert "The field is a slice, with the 16 other directions at their means." in texts
+    assert "The field is a slice through the mean of all 18 features." in texts
 
 
 def test_a_drag_on_two_chosen_features_changes_only_those(heart):
@@ -120,11 +120,44 @@ def test_a_drag_on_two_chosen_features_changes_only_those(heart):
     assert heart.store.places[row] == approx((500, 40), rel=0.03)
 
 
-def test_one_click_fits_on_the_two_shown_and_undo_returns(heart):
+def test_one_click_fits_on_the_two_shown_and_another_on_all(heart):
     heart.click(heart.window.axes_bar.narrow)
-    assert (len(heart.fit.model.beta), heart.window.axes_bar.isVisible()) == (2, False)
-    heart.store.undo()
+    assert len(heart.fit.model.beta) == 2
+    choose(heart.window.axes_bar.boxes[0], "Chol")
+    assert heart.fit.line[1].nonzero()[0].tolist() == [0, 7]
+    heart.click(heart.window.axes_bar.narrow)
     assert len(heart.fit.model.beta) == 18
+
+
+def test_a_stray_click_adds_no_row_to_a_table(heart):
+    heart.click((3, -3))
+    assert len(heart.store.data) == 297
+
+
+def test_other_columns_keep_the_split_and_the_pinned_models(user):
+    user.window.menus.examples["heart"].trigger()
+    tested = user.store.problem.test.data.numbers
+    user.window.menus.columns.trigger()
+    user.preview.model.toggled.emit(0)
+    user.confirm()
+    problem = user.store.problem
+    assert [len(pin.data.features) for pin in problem.pins] == [17] * 5
+    assert np.array_equal(problem.test.data.numbers, tested)
+
+
+def test_the_columns_of_another_file_with_that_name_are_not_offered(user, write):
+    for content in ("a,b,y\n0,0,p\n1,1,q\n", "c,d,y\n0,0,p\n1,1,q\n"):
+        user.open(write(content))
+    user.store.undo()
+    user.window.menus.columns.trigger()
+    assert "Open the table again" in user.notice
+
+
+def test_a_pending_split_is_not_applied_to_the_next_document(heart):
+    heart.window.holdouts.kinds["split"].trigger()
+    heart.window.document.reset()
+    heart.wait()
+    assert heart.store.problem.test is None
 
 
 def test_the_model_menu_cannot_make_a_feature_the_target(heart):

@@ -30,7 +30,7 @@ def read_libsvm(lines: Iterable[str], progress: Progress) -> Sheet:
             records.append((line, words[0], pairs))
             width = last - first + 2
             check_size(len(records), width, len(records) * width)
-    body = []
+    body: list[Row] = []
     for line, label, pairs in records:
         progress(len(body) / len(records))
         cells = dict.fromkeys(range(first, last + 1), "0") | _entries(pairs, line)

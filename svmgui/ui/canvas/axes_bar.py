@@ -1,11 +1,11 @@
 """With more than two features, the choice of which directions the canvas shows."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from svmgui.scene.narrowing import narrowed
-from svmgui.scene.plane import plane_of
+from svmgui.scene.scene import Axes
 from svmgui.ui.store import Store
 from svmgui.ui.widgets.boxes import row
 from svmgui.ui.widgets.choice import combo_box, push_button
@@ -19,7 +19,8 @@ class AxesBar(QWidget):
         self._listed: tuple[str, ...] = ()
         self.boxes = combo_box("Across"), combo_box("Up")
         self.narrow = push_button("Fit on these two", self._narrow)
-        self.narrow.setToolTip("Drop the other features, so that the picture is the whole fit")
+        self.narrow.setCheckable(True)
+        self.narrow.setToolTip("Fit only what is on show, so that the picture is the whole fit")
         self._up = label("Up")
         layout = row(label("Across"), self.boxes[0], self._up, self.boxes[1], self.narrow)
         for axis, box in enumerate(self.boxes):
@@ -38,19 +39,30 @@ class AxesBar(QWidget):
         store = self._store
         features, columns = store.data.features, list(store.plane.columns)
         if entry == 0:
-            store.show_axes(None)
+            self._show_axes(None)
             return
         before, columns[axis] = columns[axis], entry - 1
         if columns[1 - axis] in (None, entry - 1):
             columns[1 - axis] = int(entry == 1) if before is None else before
-        store.show_axes((features[columns[0] or 0], features[columns[1] or 0]))
+        self._show_axes((features[columns[0] or 0], features[columns[1] or 0]))
+
+    def _show_axes(self, axes: Axes | None) -> None:
+        self._store.show_axes(axes)
+        if self._store.problem.settings.only is not None:
+            self._fit_only(axes)
 
     def _narrow(self) -> None:
-        axes = self._store.view.axes
-        self._store.revise(
-            lambda problem: narrowed(problem, plane_of(problem, axes)),
-            news="The fit now uses only what is on show. Undo brings the other features back.",
-        )
+        store = self._store
+        axes = None if store.plane.columns[0] is None else store.plane.names
+        store.set_view(replace(store.view, axes=axes))
+        if store.problem.settings.only is None:
+            self._fit_only(axes)
+        else:
+            store.set_setting("only", None)
+
+    def _fit_only(self, axes: Axes | None) -> None:
+        regression = self._store.problem.settings.regression
+        self._store.set_setting("only", (axes or ())[: 1 if regression else 2])
 
     def _show(self) -> None:
         store, regression = self._store, self._store.problem.settings.regression
@@ -67,4 +79,5 @@ class AxesBar(QWidget):
             box.setCurrentIndex(0 if column is None else column + 1)
         for widget in (self._up, self.boxes[1]):
             widget.setVisible(not regression)
+        self.narrow.setChecked(store.problem.settings.only is not None)
         self.narrow.setText("Fit on this one" if regression else "Fit on these two")

@@ -40,6 +40,7 @@ class Canvas(Surface):
             store.view_changed,
             store.guess_chosen,
             store.probe_changed,
+            store.exhibit_changed,
         ):
             signal.connect(self.redraw)
         store.brush_changed.connect(self._track_mouse)
@@ -53,6 +54,8 @@ class Canvas(Surface):
         behind = self._store.fitting.behind
         for layer in LAYERS:
             if layer.title and not (layer.key in shown and layer.applies(self._store.problem)):
+                continue
+            if layer.from_fit and self._store.fit_is_replaced:
                 continue
             painter.save()
             painter.setOpacity(theme.DIMMED if behind and layer.from_fit else 1)
@@ -163,11 +166,10 @@ class Canvas(Surface):
         pixels = fit_pixels = self.to_pixels(store.places)
         if analysis and not store.fitting.has_these_rows:
             fit_pixels = self.to_pixels(store.places_of(analysis.problem, analysis.problem.data))
-        if field and (field.viewport.extent.size > 20 * self.extent.size).any():
-            field = None  # left over from a much wider view, and too coarse to be true here
-        if field and field.viewport.axes != store.view.axes:
+        if field and not field.viewport.suits(store.view.axes, self.extent):
             field = None
-        fit, size = store.fitting.fit, point_size(len(pixels) + len(store.test_places))
+        fit = None if store.fit_is_replaced else store.fitting.fit
+        size = point_size(len(pixels) + len(store.test_places))
         dragging = self._gesture is not None
         return Picture(
             store, self, pixels, size, field, fit, fit_pixels, dragging, self._test_hover

@@ -6,7 +6,16 @@ from svmgui.scene.field import TIED
 from svmgui.scene.fits import Fit, Kind, ManyClassFit, RegressionFit, cost_of
 from svmgui.scene.wording import MODEL_NAMES, describe, number, subscript
 from svmgui.ui import theme
-from svmgui.ui.canvas.layers import contours, guesses, holdout, separation, shading, slack, support
+from svmgui.ui.canvas.layers import (
+    contours,
+    exhibit,
+    guesses,
+    holdout,
+    separation,
+    shading,
+    slack,
+    support,
+)
 from svmgui.ui.canvas.tools.handles import scale_matters
 from svmgui.ui.plot.markers import Marker, class_markers, hollow_markers
 from svmgui.ui.plot.strokes import Stroke
@@ -23,6 +32,10 @@ def key_groups(store: Store) -> list[list[Entry]]:
     if store.concealed:
         lines = [(None, "The fit is hidden until you reveal it.")]
         marks = [(_outline(Kind.MISCLASSIFIED), "on the wrong side of your line")]
+    elif store.exhibit and store.exhibit.stand_in:
+        lines = [(contours.BOUNDARY, store.exhibit.stand_in.name)]
+        lines += [(contours.MARGIN, "f = ±1")] * ("margins" in store.view.layers)
+        return [lines, _exhibited(store), _classes(store) + _test_points(store) + _own_lines(store)]
     elif len(store.data):
         lines, marks = _lines(store), _marks(store)
     return [
@@ -30,6 +43,7 @@ def key_groups(store: Store) -> list[list[Entry]]:
         marks,
         _classes(store) + _test_points(store),
         _slice(store),
+        _exhibited(store),
         _geometry(store) + _own_lines(store) + _other_fits(store),
     ]
 
@@ -94,6 +108,9 @@ def _marks(store: Store) -> list[Entry]:
             names = {Kind.ON_MARGIN: "on the tube's edge", Kind.INSIDE: "outside it"}
         if fit and (fit.kinds == Kind.TOUCHING).any():
             names[Kind.TOUCHING] = "on it, but α = 0"
+        if store.fitting.field and store.fitting.field.level:  # which need not be support vectors
+            heading.insert(0, (_outline(Kind.MISCLASSIFIED), "misclassified here"))
+            del names[Kind.MISCLASSIFIED]
     return [*heading, *((_outline(kind), name) for kind, name in names.items())]
 
 
@@ -102,7 +119,19 @@ def _classes(store: Store) -> list[Entry]:
     data = store.data
     if data.classes == Dataset.classes or store.problem.settings.regression:
         return []
-    return list(zip(class_markers(10, rimmed=False), map(shortened, data.classes), strict=False))
+    encoding = store.problem.encoding
+    title = [(None, f"{shortened(encoding.target)}:")] if encoding else []
+    return [
+        *title,
+        *zip(class_markers(10, rimmed=False), map(shortened, data.classes), strict=False),
+    ]
+
+
+def _exhibited(store: Store) -> list[Entry]:
+    if (shown := store.exhibit) is None:
+        return []
+    entries: list[Entry] = [(stroke, name) for name, stroke, _ in shown.lines]
+    return entries + [(exhibit.sized(marks, 6.5), marks.name) for marks in shown.marks]
 
 
 def _test_points(store: Store) -> list[Entry]:
@@ -114,18 +143,13 @@ def _test_points(store: Store) -> list[Entry]:
 
 
 def _slice(store: Store) -> list[Entry]:
-    count, regression = len(store.data.features), store.problem.settings.regression
-    if count <= 2:
+    problem = store.problem
+    if not problem.sliced:
         return []
-    others = "direction" if store.plane.columns[0] is None else "feature"
-    rest = (
-        f"{count - 2:,} other {others}s at their means"
-        if count > 3
-        else f"other {others} at its mean"
-    )
-    drawn = "curve" if regression else "field"
+    regression = problem.settings.regression
+    count, drawn = len(problem.data.features) - regression, "curve" if regression else "field"
     return [
-        (None, f"The {drawn} is a slice, with the {rest}."),
+        (None, f"The {drawn} is a slice through the mean of all {count:,} features."),
         (None, "Each point's marks come from its own f(x)."),
     ]
 

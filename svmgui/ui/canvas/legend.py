@@ -26,7 +26,12 @@ class Legend(QWidget):
         font.setPixelSize(12)
         self.setFont(font)
         self.setFixedHeight(2 * _LINE_HEIGHT)
-        for signal in (store.fitting.picture_changed, store.view_changed, store.guess_chosen):
+        for signal in (
+            store.fitting.picture_changed,
+            store.view_changed,
+            store.guess_chosen,
+            store.exhibit_changed,
+        ):
             signal.connect(self._choose_entries)
 
     @guarded

@@ -44,7 +44,12 @@ class Notice(QFrame):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         store.announced.connect(self._announce)
         store.problem_changed.connect(self._forget_announcement)
-        signals = store.view_changed, store.brush_changed, store.errands.changed
+        signals = (
+            store.view_changed,
+            store.brush_changed,
+            store.errands.changed,
+            store.exhibit_changed,
+        )
         for signal in (store.fitting.picture_changed, *signals):
             signal.connect(self._show)
         self._show()
@@ -74,6 +79,10 @@ class Notice(QFrame):
         hint = TOOLS[store.tool].hint.format(
             of_class=of_class * (not store.problem.settings.regression)
         )
+        if len(store.data.features) > 2 and store.tool == "point":
+            hint = (
+                "Point at a point for its f(x), or drag the background to pan. Spray adds points."
+            )
         if store.concealed and store.tool == "point":
             hint = "Drag your line by its handles. The best fit is hidden until you reveal it."
         self.text.setText(self.sentence or hint)
@@ -108,6 +117,8 @@ class Notice(QFrame):
         analysis, field = fitting.analysis, fitting.field
         if analysis is None or fitting.behind:
             return ""
+        if store.exhibit and store.exhibit.sentence:
+            return store.exhibit.sentence
         if unseen := self._unseen_line():
             return unseen
         just_lines = store.problem.own_lines and (store.concealed or not len(store.data))
@@ -125,7 +136,7 @@ class Notice(QFrame):
             return f"{points} out of view; Fit view shows them all."
         fit = fitting.fit
         if field and isinstance(fit, TwoClassFit | ManyClassFit) and not len(field.main.boundary):
-            if len(store.data.features) > 2:
+            if store.problem.sliced:
                 return "The boundary does not cross this slice here; try other axes, or zoom out."
             return "The boundary is out of view; zoom out to find it."
         if field and field.level:

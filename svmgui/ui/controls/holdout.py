@@ -20,7 +20,7 @@ class HoldoutControls(QWidget):
     def __init__(self, store: Store) -> None:
         super().__init__()
         self._store = store
-        self.commands = HoldoutCommands(store, self)
+        self.commands = HoldoutCommands.of(store)
         self.source = menu_button(menu := QMenu(self), "Points that no fit sees, to measure it on")
         menu.addActions(list(self.commands.kinds.values()))
         self.again = push_button("", self.commands.draw_again)

@@ -67,12 +67,21 @@ class Readout(QWidget):
         self.facts = Facts(_FACTS)
         self.note = label(role="note", wrap=True)
         self.part = PartPicker(store)
-        top = row(label("THIS FIT", "heading"))
+        self.heading = label("THIS FIT", "heading")
+        top = row(self.heading)
         top.addWidget(self.part, 1)
         self.setLayout(column(top, self.equation, self.facts, self.note, spacing=3))
         self.facts.show_rows(_rows(store.problem, several=False))
         self._fitting.analysis_changed.connect(self._show)
-        self._fitting.picture_changed.connect(lambda: self.setEnabled(not self._fitting.behind))
+        for signal in (self._fitting.picture_changed, store.exhibit_changed):
+            signal.connect(self._qualify)
+
+    def _qualify(self) -> None:
+        """Wherever the canvas shows something else than what these numbers are about."""
+        field, replaced = self._fitting.field, self._store.fit_is_replaced
+        self.setEnabled(not (self._fitting.behind or replaced))
+        level = field and field.level
+        self.heading.setText("NOT ON SHOW" if replaced else "THIS FIT" + ", AT f = 0" * bool(level))
 
     def _show(self) -> None:
         analysis, fit = self._fitting.analysis, self._fitting.fit
@@ -124,7 +133,7 @@ def _rows(problem: Problem, *, several: bool) -> set[str]:
 def _equation(fit: Fit, problem: Problem) -> str:
     if not isinstance(fit, SingleFit):
         return ""
-    count = len(problem.settings.enlarged) or len(fit.units.gain)
+    count = len(problem.settings.enlarged) or np.count_nonzero(fit.units.gain)
     if count > (_MAX_TERMS if problem.planar else 2):
         return f"f(x) has {count:,} features; the Kernel tab spells it out."
     names = [_unbreakable(name) for name in short_names(problem.data.features)]
@@ -133,6 +142,7 @@ def _equation(fit: Fit, problem: Problem) -> str:
 
 def _unbreakable(name: str) -> str:
     """Chinese may otherwise wrap between any two characters."""
+    name = name.replace(" ", "\xa0")
     return "\u2060".join(name) if any(ord(letter) > 0x2E00 for letter in name) else name
 
 

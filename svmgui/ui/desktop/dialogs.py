@@ -19,7 +19,7 @@ _TABLES = "*.csv *.tsv *.tab *.txt *.data *.dat *.xlsx *.arff *.libsvm *.svm"
 
 
 def choose_file_to_open(
-    window: QWidget, folder: Path | None, *, tables_only: bool = False
+    window: QWidget | None, folder: Path | None, *, tables_only: bool = False
 ) -> Path | None:
     """With no `folder`, it starts where the last one ended."""
     usual = f"Tables ({_TABLES})" if tables_only else f"Scenes and tables (*{SUFFIX} {_TABLES})"

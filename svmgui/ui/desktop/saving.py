@@ -5,8 +5,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QSaveFile
 
-from svmgui.scene.file import MAX_BYTES, scene_pieces
+from svmgui.scene.file import MAX_BYTES
 from svmgui.scene.scene import Scene
+from svmgui.scene.writing import scene_pieces
 
 
 def write_scene(path: Path, scene: Scene) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
 from svmgui.ui.actions import Key, make_action
-from svmgui.ui.caption import about_fit
+from svmgui.ui.caption import about_canvas
 from svmgui.ui.desktop.dialogs import choose_file_to_save
 from svmgui.ui.export.files import save_in_background
 from svmgui.ui.export.pictures import KINDS, as_image, png_bytes, vector_bytes
@@ -46,13 +46,13 @@ class ExportCommands(QObject):
     def _subject(self, panel: bool) -> tuple[QWidget, str]:
         self._store.set_hover(None)
         if not panel:
-            return self._figure, about_fit(self._store, with_errors=True)
+            return self._figure, about_canvas(self._store)
         return self._tabs.current.figure, self._tabs.current.caption()
 
     def _is_ready(self, *, panel: bool = False) -> bool:
         """A picture that is behind the settings would be handed in as if it were theirs."""
         store = self._store
-        ready = store.idle if panel else store.fitting.idle
+        ready = store.idle if panel or store.exhibit else store.fitting.idle
         if not ready:
             store.announced.emit("That is still being worked out. Try again when it is done.")
         return ready
@@ -88,5 +88,9 @@ class ExportCommands(QObject):
         if analysis is None or analysis.fit is None:
             store.announced.emit("There is no fit to show as code.")
             return
-        plan = Blueprint.of(analysis.problem, analysis.fit)
+        try:
+            plan = Blueprint.of(analysis.problem, analysis.fit)
+        except ValueError as error:
+            store.announced.emit(str(error))
+            return
         CodeDialog(plan, store.errands, self._suggest, self._window).open()

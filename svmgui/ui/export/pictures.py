@@ -15,7 +15,6 @@ from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QAbstractSlider, QHeaderView, QPushButton, QTableView, QWidget
 
 from svmgui.ui import theme
-from svmgui.ui.plot.surface import Surface
 
 KINDS = {".pdf": "PDF", ".png": "PNG picture", ".svg": "SVG drawing"}
 
@@ -97,7 +96,7 @@ def _paint(device: QPaintDevice, widget: QWidget, caption: str) -> None:
 
 def _paint_widget(painter: QPainter, widget: QWidget) -> None:
     """One by one and without the buttons. Drawn as a whole, an SVG is clipped in wrong places."""
-    if isinstance(widget, Surface):
+    if hasattr(widget, "paint_for_export"):
         widget.paint_for_export(painter)
     elif isinstance(widget, QHeaderView):  # which would be clipped away even so
         for place in range(widget.count()):

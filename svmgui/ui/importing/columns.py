@@ -75,11 +75,17 @@ class ColumnsModel(QAbstractTableModel):
         if role != Role.DisplayRole:
             return None
         use = "a feature" if column.numeric else "0/1 features"
+        if (
+            index.column() == 2
+            and column.numeric
+            and np.fmin.reduce(column.values) == np.fmax.reduce(column.values)
+        ):
+            use = "constant"
         return (
             shortened(column.name, 60),
             _holds(column),
             "the target" if is_target else use if chosen else "left out",
-            ", ".join(shortened(cell, 28) or "…" for cell in column.cells[:6].tolist()),
+            " · ".join(shortened(cell, 28) or "…" for cell in column.cells[:6].tolist()),
         )[index.column()]
 
     @guarded

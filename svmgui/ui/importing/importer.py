@@ -8,11 +8,13 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
+from svmgui.data.encoding import Encoding
 from svmgui.data.shipped import SHIPPED
 from svmgui.data.tables.rows import TableError
 from svmgui.data.tables.selection import Prepared, Selection, default_selection, prepare
 from svmgui.data.tables.table import Source, Table, read_table
 from svmgui.scene.explain import constant_notes
+from svmgui.scene.holdout import carried_over
 from svmgui.scene.scene import Problem
 from svmgui.ui.errands import Progress
 from svmgui.ui.importing.preview import Preview
@@ -28,12 +30,13 @@ class _Reading(NamedTuple):
     path: Path | None
     sheet: str | None = None
     selection: Selection | None = None
+    again: bool = False  # for other columns of the table that is already open
 
 
 class Importer:
     def __init__(self, store: Store, window: QWidget, adopt: Adopt) -> None:
         self._store, self._window, self._adopt = store, window, adopt
-        self._last: _Reading | None = None
+        self._readings: dict[int, tuple[Encoding, _Reading]] = {}  # by the encoding's identity
 
     def open_file(self, path: Path, *, always_preview: bool) -> None:
         self._read(path.name, lambda: _Reading(Source.read(path), path), always_preview)
@@ -50,14 +53,14 @@ class Importer:
 
     def choose_columns(self) -> bool:
         """False if the table that the points came from is no longer at hand."""
-        name, last = self._store.problem.file_name, self._last
+        problem = self._store.problem
+        _, reading = self._readings.get(id(problem.encoding), (None, None))
         for shipped in SHIPPED.values():
-            if name == shipped.title and not (last and last.source.name == name):
-                last = _Reading(shipped.source(), None, None, shipped.read()[1])
-        if last is None or last.source.name != name:
-            return False
-        self._read(name, lambda: last, True)
-        return True
+            if reading is None and problem.encoding and problem.file_name == shipped.title:
+                reading = _Reading(shipped.source(), None, None, shipped.read()[1])
+        if reading:
+            self._read(problem.file_name, partial(reading._replace, again=True), True)
+        return reading is not None
 
     def _read(self, name: str, fetch: Callable[[], _Reading], always_preview: bool) -> None:
         def work(progress: Progress) -> Callable[[], None]:
@@ -88,16 +91,28 @@ class Importer:
             classes = data.classes[0], f"not {data.classes[0]}"
             prepared = replace(prepared, data=replace(data, classes=classes))
 
-        def adopt(problem: Problem) -> None:
-            self._last = reading
-            self._adopt(problem, reading.path, " ".join([news, *constant_notes(problem)]).strip())
+        def build(progress: Progress) -> Problem:
+            problem = before.with_table(prepared)
+            return ready(carried_over(before, problem) if reading.again else problem)
 
-        self._store.errands.run(
-            f"Opening {prepared.name}",
-            lambda _: ready(before.with_table(prepared)),
-            adopt,
-            slot="open",
-        )
+        def adopt(problem: Problem) -> None:
+            # Only one file is kept in memory, with each choice of its columns that Undo may reach.
+            self._readings = {
+                key: known
+                for key, known in self._readings.items()
+                if known[1].source is reading.source
+            } | {id(prepared.encoding): (prepared.encoding, reading)}
+            sentences = [news, *constant_notes(problem)]
+            if not reading.again:
+                self._adopt(problem, reading.path, " ".join(sentences).strip())
+                return
+            self._store.edit(problem)
+            sentences += ["The pinned models are refitted on these columns."] * bool(problem.pins)
+            if len(problem.pins) < len(before.pins) or (before.test and not problem.test):
+                sentences.append("Pins or test points that no longer suit are gone; Undo has them.")
+            self._store.announced.emit(" ".join(sentences).strip())
+
+        self._store.errands.run(f"Opening {prepared.name}", build, adopt, slot="open")
 
 
 def _if_plain(table: Table, selection: Selection) -> Prepared | None:

@@ -5,7 +5,8 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHeaderView, QTableView, QWidget
 
-from svmgui.data.tables.rows import TableError
+from svmgui.data.tables.columns import Kind
+from svmgui.data.tables.rows import TableError, quoted
 from svmgui.data.tables.selection import (
     Prepared,
     Selection,
@@ -65,7 +66,7 @@ class Preview(QDialog):
         self.open_button.setDefault(True)
         buttons.accepted.connect(self._finish)
         buttons.rejected.connect(self.reject)
-        self.tick_usual = push_button("Tick the usual", self._tick_usual)
+        self.tick_usual = push_button("Tick the defaults", self._tick_usual)
         self.tick_none = push_button("Tick none", partial(self._change, features=()))
         for button in (self.tick_usual, self.tick_none, *self.task.buttons.values()):
             button.setAutoDefault(False)
@@ -190,9 +191,12 @@ def _prepare(table: Table, selection: Selection) -> Prepared:
     try:
         return prepare(table, selection)
     except TableError as error:
-        remedy = ""
+        remedy, target = "", table.columns[selection.target]
+        if target.kind is Kind.TEXT:
+            name = quoted(target.name)
+            raise TableError(f"{name} is free text. Choose what to predict, at the top.") from None
         if isinstance(error, TooManyClasses):
-            numeric = table.columns[selection.target].numeric
+            numeric = target.numeric
             remedy = (
                 " Split it, or predict it as a number."
                 if numeric

@@ -22,16 +22,22 @@ class Page(NamedTuple):
 TABS = {
     "loss": ("Loss", "What each point pays"),
     "points": ("Points", "The points as a table, the probe, and a line of your own"),
-    "evaluate": ("Evaluate", "Test points, ROC curves, tuning, and models side by side"),
-    "kernel": ("Kernel", "Squares and products as extra features"),
+    "evaluate": ("Evaluate", "Test points, ROC curves, tuning, models side by side, and variance"),
+    "kernel": ("Kernel", "Extra features, the lift into 3-D, and the kernel matrix"),
+    "solver": ("Solver", "How the fit is found, step by step"),
 }
 PANELS = {
     "loss": Page("loss", "Loss", "loss.panel", "LossPanel"),
     "table": Page("points", "Table", "table.panel", "TablePanel"),
     "probe": Page("points", "Probe", "probe", "ProbePanel"),
     "guess": Page("points", "Your line", "guess", "GuessPanel"),
-    "roc": Page("evaluate", "ROC and errors", "roc.panel", "RocPanel"),
+    "roc": Page("evaluate", "Errors", "roc.panel", "RocPanel"),
     "tuning": Page("evaluate", "Tuning", "tuning.panel", "TuningPanel"),
     "compare": Page("evaluate", "Compare", "compare", "ComparePanel", width=500),
+    "variance": Page("evaluate", "Variance", "variance", "VariancePanel"),
     "features": Page("kernel", "Features", "features", "FeaturesPanel"),
+    "lift": Page("kernel", "Lift", "lift", "LiftPanel", width=440),
+    "surface": Page("kernel", "Surface", "relief", "ReliefPanel", width=440),
+    "matrix": Page("kernel", "Matrix", "matrix.panel", "MatrixPanel"),
+    "solver": Page("solver", "Solver", "solver.panel", "SolverPanel"),
 }

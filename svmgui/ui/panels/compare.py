@@ -10,6 +10,7 @@ from svmgui.ui import theme
 from svmgui.ui.controls.folds import folds_box
 from svmgui.ui.controls.holdout import HoldoutControls
 from svmgui.ui.panel import StudyPanel
+from svmgui.ui.pins import pin_model
 from svmgui.ui.plot.roc import RocPlot
 from svmgui.ui.plot.strokes import Stroke
 from svmgui.ui.store import Store
@@ -42,8 +43,8 @@ class ComparePanel(StudyPanel):
         self.table.clicked.connect(self._click)
         self.plots = RocPlot("Training ROC curves"), RocPlot("Test ROC curves")
         self.note = label(role="note", wrap=True)
-        self.pin = push_button("Pin this model", self._pin)
-        self.folds, self.progress = folds_box(store), StudyBar(self.study)
+        self.pin = push_button("Pin this model", lambda: pin_model(store))
+        self.folds, self.progress = folds_box(store), StudyBar(self.studies)
         self._curves = group(row(*self.plots, spacing=0))
         self._curves.setMaximumHeight(290)
         inner = column(self.table, self._curves, self.note, STRETCH)
@@ -61,14 +62,16 @@ class ComparePanel(StudyPanel):
             self.folds.show_value(folds)
         for widget in (self.table, self._curves):
             widget.setVisible(not store.concealed)
-        if analysis is None or store.concealed:
+        if analysis is None or store.concealed or store.fitting.cancelled:
             self.study.stop()
+            self.table.setEnabled(False)
             self.note.setText("The fit is hidden." * store.concealed)
             return
         self.study.want(
             (analysis.problem, analysis.fit is None, folds),
             lambda cancel: compare_models(analysis, folds, before, cancel),
         )
+        self.table.setEnabled(True)
         self.progress.refresh()
         problem = analysis.problem
         self.pin.setEnabled(problem.bare not in problem.pins and len(problem.pins) < MAX_PINS)
@@ -95,7 +98,7 @@ class ComparePanel(StudyPanel):
             pinned, in_use = place < len(problem.pins), entry.problem == problem.bare
             name = describe(entry.problem, problem) + ", other points" * (
                 entry.problem.data.features == problem.data.features
-                and entry.problem.data != problem.data
+                and not entry.problem.data.has_rows_of(problem.data)
             )
             tip = f"{name}. " + (
                 "This is on the canvas." if in_use else "Click to use its settings."
@@ -106,12 +109,21 @@ class ComparePanel(StudyPanel):
                     *_numbers(entry, problem),
                     Cell(NO_VALUE if wins[place] is None else str(wins[place])),
                     Cell(
-                        "×" * pinned, theme.MUTED, tip="Remove this pin" * pinned, clickable=pinned
+                        "×" * pinned,
+                        theme.MUTED,
+                        tip="Remove this pin" * pinned,
+                        clickable=pinned,
+                        exported=False,
                     ),
                 ]
             )
             cells[-1] = [cell._replace(fill=theme.CHOSEN if in_use else None) for cell in cells[-1]]
-        self.table.show_cells(cells, [10, 3, 3, 3, 3, 2.3, 2.3, 1])
+        weights = [10, 3, 3, 3, 3, 2.3, 2.3, 1]
+        for place in range(1, len(_HEADINGS) + 1):  # a column that no model has takes no room
+            weights[place] *= any(
+                line[place].text != NO_VALUE or line[place].tip for line in cells[1:]
+            )
+        self.table.show_cells(cells, weights)
         rocs = [entry.train_roc for entry in entries], [entry.test_roc for entry in entries]
         for plot, curves, title in zip(self.plots, rocs, ("Training", "Test"), strict=True):
             plot.setVisible(any(curves))
@@ -121,10 +133,6 @@ class ComparePanel(StudyPanel):
         self._curves.setVisible(any(rocs[0]))
         self.note.setText(_note(standings))
 
-    def _pin(self) -> None:
-        if len(self._store.problem.pins) < MAX_PINS:
-            self._store.edit(self._store.problem.pinned())
-
     def _click(self, line: int, place: int) -> None:
         problem, standings = self._store.problem, self.standings
         if not standings or standings.problem.pins != problem.pins or line > len(problem.pins):
@@ -132,7 +140,9 @@ class ComparePanel(StudyPanel):
         pins, pin = problem.pins, problem.pins[line - 1]
         if place:
             self._store.edit(replace(problem, pins=pins[: line - 1] + pins[line:]))
-        elif (pin.planar, pin.settings.regression) == (problem.planar, problem.settings.regression):
+        elif pin.settings.regression == problem.settings.regression and (
+            pin.data.features == problem.data.features or (pin.planar and problem.planar)
+        ):
             self._store.edit(
                 replace(problem, settings=pin.settings).balanced(pin.balance is not None)
             )
@@ -176,8 +186,8 @@ def _note(standings: Standings) -> str:
     if any(wins is not None for wins in standings.wins):
         merit = "highest test AUC" if has_auc else "lowest test error"
         sentences.append(
-            f"Wins counts how often each has the {merit} on {OTHER_SPLITS} other splits. "
-            "Where they are shared out, one split's ranking is largely luck."
+            f"Wins counts how often each has the {merit} on {OTHER_SPLITS} other splits (a tie "
+            "counts for both). If no model wins nearly all, one split's ranking is largely luck."
         )
     sentences += list(dict.fromkeys(e.estimate for e in entries if isinstance(e.estimate, str)))[:1]
     sentences += ["Pin this model and change it, to compare the two."] * (len(entries) < 2)

@@ -42,6 +42,8 @@ def draw_lines(
         return
     breaks = np.isnan(vertices[:, 0])
     real = (~breaks).nonzero()[0]
+    if len(real) < 2:
+        return
     line_of, (xs, ys) = breaks.cumsum()[real], vertices.take(real, 0).T
     # Lay all the lines end to end, one pixel apart, and choose places along that one path.
     jumps = line_of[1:] > line_of[:-1]

@@ -5,6 +5,7 @@ Building pyqtgraph items costs more than a frame allows, so subclasses draw stra
 
 import html
 import math
+from itertools import compress
 
 import numpy as np
 import pyqtgraph as pg
@@ -35,8 +36,14 @@ class Surface(QWidget):
 
     resized = Signal()
 
-    def __init__(self, left_axis_width: int, *, powers_of_ten: bool = False) -> None:
-        """With `powers_of_ten`, x is a logarithm, and its ticks say of what."""
+    def __init__(
+        self,
+        left_axis_width: int,
+        *,
+        powers_of_ten: tuple[bool, bool] = (False, False),
+        bottom: bool = True,
+    ) -> None:
+        """An axis with `powers_of_ten` is a logarithm, and its ticks say of what."""
         super().__init__()
         self.extent = Extent(0, 1, 0, 1)
         self._box = pg.ViewBox(enableMenu=False)
@@ -46,7 +53,7 @@ class Surface(QWidget):
         plot.setBackground(theme.PAPER)
         plot.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        plot.ci.setContentsMargins(0, 6, 4, 0)
+        plot.ci.setContentsMargins(0, 6, 8, 0 if bottom else 6)
         plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         plot.ci.setSpacing(0)
         for item, row, column in ((self._box, 0, 1), (self._axes[0], 1, 1), (self._axes[1], 0, 0)):
@@ -59,16 +66,15 @@ class Surface(QWidget):
             axis.enableAutoSIPrefix(False)
             axis.setStyle(maxTickLevel=0, tickLength=4, hideOverlappingLabels=12)
             axis.setTickDensity(1.6)
-        if powers_of_ten:
-            self._axes[0].setTickSpacing(levels=[(1, 0)])
-            self._axes[0].tickStrings = lambda values, *_: [
-                "10" + str(round(power)).translate(_RAISED) for power in values
-            ]
+        for axis in compress(self._axes, powers_of_ten):
+            axis.tickValues, axis.tickStrings = _whole_powers, _power_labels
         # Fixed, so that longer tick labels never shift the picture.
         self._axes[0].setHeight(38)
         self._axes[1].setWidth(left_axis_width)
-        if not left_axis_width:
-            self._axes[1].hide()
+        for axis, shown in zip(self._axes, (bottom, left_axis_width), strict=True):
+            axis.setVisible(bool(shown))
+        if not bottom:
+            self._axes[0].setHeight(0)
         self._cache_axes(True)
         self._area = _Area(self)
         self._area.setParentItem(self._box)
@@ -152,6 +158,17 @@ def _tick_labels(values: list[float], scale: float, spacing: float) -> list[str]
     largest = max([spacing, *map(abs, values)])
     digits = 2 + int(math.log10(largest / spacing))
     return [number(round(value / spacing) * spacing, digits + 1) for value in values]
+
+
+def _whole_powers(low: float, high: float, pixels: float) -> list[tuple[int, list[int]]]:
+    step = max(1, math.ceil(28 * (high - low) / max(pixels, 1)))
+    return [(step, [p for p in range(math.ceil(low), math.floor(high) + 1) if p % step == 0])]
+
+
+def _power_labels(values: list[float], scale: float, spacing: float) -> list[str]:
+    return [
+        number(10.0**p) if -1 <= p <= 2 else "10" + str(round(p)).translate(_RAISED) for p in values
+    ]
 
 
 def nearest(pixels: Floats, pixel: Floats, radius: int = _GRAB_RADIUS) -> int | None:

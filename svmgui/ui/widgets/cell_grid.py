@@ -26,6 +26,7 @@ class Cell(NamedTuple):
     swatch: Stroke | None = None
     tip: str = ""
     clickable: bool = False
+    exported: bool = True
 
 
 def heading(text: str, tip: str = "", *, left: bool = False) -> Cell:
@@ -59,10 +60,17 @@ class CellGrid(QWidget):
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setOpacity(1 if self.isEnabled() else theme.DIMMED)
-            for row, cells in enumerate(self.cells):
-                for column, cell in enumerate(cells):
+            self._paint(painter, exporting=False)
+
+    def paint_for_export(self, painter: QPainter) -> None:
+        self._paint(painter, exporting=True)
+
+    def _paint(self, painter: QPainter, *, exporting: bool) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for row, cells in enumerate(self.cells):
+            for column, cell in enumerate(cells):
+                if self._weights[column] and (cell.exported or not exporting):
                     _draw(painter, self.box(row, column).adjusted(1, 1, 0, 0), cell)
 
     @guarded

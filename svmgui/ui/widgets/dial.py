@@ -26,6 +26,12 @@ class Slider(QSlider):
         self.gesture: object | None = None
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
+    def show_value(self, value: int) -> None:
+        if not self.isSliderDown():
+            self.blockSignals(True)
+            self.setValue(value)
+            self.blockSignals(False)
+
     @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.gesture = object()
@@ -88,10 +94,7 @@ class Dial(QWidget):
 
     def show_value(self, value: float) -> None:
         self.box.show_value(value)
-        if not self.slider.isSliderDown():
-            self.slider.blockSignals(True)
-            self.slider.setValue(self._position(value))
-            self.slider.blockSignals(False)
+        self.slider.show_value(self._position(value))
 
     def show_ends(self, ends: tuple[str, str]) -> None:
         for caption, text in zip(self._captions, ends, strict=True):

@@ -1,4 +1,4 @@
-"""A study's progress, with Cancel. It keeps its height, so that nothing jumps when it ends."""
+"""The progress of a panel's studies, with Cancel. It keeps its height, so that nothing jumps."""
 
 from PySide6.QtWidgets import QProgressBar, QWidget
 
@@ -8,18 +8,28 @@ from svmgui.ui.widgets.choice import push_button
 
 
 class StudyBar(QWidget):
-    def __init__(self, study: Study) -> None:
+    def __init__(self, studies: list[Study]) -> None:
         super().__init__()
-        self._study = study
+        self._studies = studies
         self.bar = QProgressBar(textVisible=False)
-        self.bar.setFixedSize(90, 10)
-        self.button = push_button("", study.cancel_or_resume)
+        self.bar.setFixedSize(70, 10)
+        self.button = push_button("", self._cancel_or_resume)
+        self.button.setObjectName("title")
         self.setLayout(row(STRETCH, self.bar, self.button))
-        self.setFixedHeight(28)
+        self.setFixedHeight(22)
 
     def refresh(self) -> None:
-        study = self._study
-        self.bar.setVisible(study.running)
-        self.bar.setValue(round(100 * study.result.progress) if study.result else 0)
-        self.button.setVisible(study.running or study.cancelled)
-        self.button.setText("Cancel" if study.running else "Run again")
+        slow = [study for study in self._studies if study.slow]
+        self.bar.setVisible(bool(slow))
+        if slow:
+            shares = [
+                0 if study.stale or not study.result else study.result.progress for study in slow
+            ]
+            self.bar.setValue(round(100 * min(shares)))
+        self.button.setVisible(bool(slow) or any(study.cancelled for study in self._studies))
+        self.button.setText("Cancel" if slow else "Run again")
+
+    def _cancel_or_resume(self) -> None:
+        running = [study for study in self._studies if study.running]
+        for study in running or self._studies:
+            study.cancel_or_resume()

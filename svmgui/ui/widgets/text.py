@@ -26,6 +26,6 @@ def button_text(text: str, length: int = 16) -> str:
 
 def short_names(features: tuple[str, ...]) -> list[str]:
     """For an equation. Names that would be cut to the same thing become X₁, X₂ and so on."""
-    names = [shortened(name, 9 if len(features) <= 3 else 30) for name in features]
+    names = [shortened(name, 10 if len(features) <= 2 else 18) for name in features]
     distinct = len(set(names)) == len(names)
     return names if distinct else [f"X{subscript(place + 1)}" for place in range(len(names))]

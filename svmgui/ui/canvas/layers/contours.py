@@ -2,6 +2,7 @@
 
 from PySide6.QtGui import QPainter
 
+from svmgui.scene.field import Outline
 from svmgui.scene.fits import ManyClassFit, TwoClassFit
 from svmgui.ui import theme
 from svmgui.ui.canvas.picture import Picture
@@ -23,10 +24,14 @@ PINS = tuple(Stroke("#90" + colour[1:], 3.0) for colour in theme.PIN_COLOURS)
 def draw_margins(painter: QPainter, picture: Picture) -> None:
     if picture.field:
         sides = picture.fit.sides if isinstance(picture.fit, TwoClassFit) else (None, None)
-        for lines, side in zip(picture.field.main.margins, sides, strict=True):
-            draw_lines(
-                painter, picture.to_pixels(lines), MARGIN._replace(colour=theme.colour_of(side))
-            )
+        draw_margin_lines(painter, picture, picture.field.main, sides)
+
+
+def draw_margin_lines(
+    painter: QPainter, picture: Picture, outline: Outline, sides: tuple[int | None, int | None]
+) -> None:
+    for lines, side in zip(outline.margins, sides, strict=True):
+        draw_lines(painter, picture.to_pixels(lines), MARGIN._replace(colour=theme.colour_of(side)))
 
 
 def draw_boundaries(painter: QPainter, picture: Picture) -> None:

@@ -118,7 +118,7 @@ def _name_sides(painter: QPainter, picture: Picture, index: int, guess: Guess) -
 def draw_errors(painter: QPainter, picture: Picture) -> None:
     """While there is no fit to mark, the points on the wrong side of the chosen line."""
     store = picture.store
-    if picture.fit is None and store.guess and (verdict := judge(store.guess, store.problem)):
+    if store.fitting.fit is None and store.guess and (verdict := judge(store.guess, store.problem)):
         marker = outlines(picture.point_size)[Kind.MISCLASSIFIED]
         draw_markers(painter, picture.area, picture.pixels[verdict.margins <= 0], (marker,))
 

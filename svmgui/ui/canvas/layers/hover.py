@@ -32,7 +32,7 @@ _GAP = 22
 
 
 def about_point(store: Store, row: int) -> list[str]:
-    fit = store.fitting.fit
+    fit = None if store.fit_is_replaced else store.fitting.fit
     known = store.fitting.has_these_rows and not store.fitting.behind
     title = "Point " + _title(store.problem, store.data, store.places, row)
     return [title, *(_standing(store.data, fit, row) if fit and known else [])]

@@ -30,13 +30,18 @@ def draw(painter: QPainter, picture: Picture) -> None:
         lower, upper = field.main.margins
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # its edges are drawn over
         fill_polygon(painter, picture.to_pixels(np.concatenate((lower, upper[::-1]))), QColor(TUBE))
-    elif field.main.shade is not None:
-        shade = field.main.shade
+    elif (shade := field.main.shade) is not None:
+        extent = field.viewport.extent
         if isinstance(fit, TwoClassFit):
-            table = _two_class_table(fit.sides)
+            draw_two_classes(painter, picture, shade, fit.sides, extent)
         else:
-            shade, table = shade & _stripes(*shade.shape), _region_table()
-        _draw_indexed(painter, picture, shade, table, field.viewport.extent)
+            _draw_indexed(painter, picture, shade & _stripes(*shade.shape), _region_table(), extent)
+
+
+def draw_two_classes(
+    painter: QPainter, picture: Picture, shade: NDArray[np.uint8], sides: Sides, extent: Extent
+) -> None:
+    _draw_indexed(painter, picture, shade, _two_class_table(sides), extent)
 
 
 def _draw_indexed(

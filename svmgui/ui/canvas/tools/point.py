@@ -19,7 +19,10 @@ class PointTool(Tool):
         if press.extends or press.row() is not None:
             return SelectTool().begin(press)
         on_test_point = held_out_at(press.store, press.surface, press.pixel) is not None
-        return Pan(press) if on_test_point else _AddOrPan(press)
+        # A stray click must not put an invented row into a table of real measurements.
+        return (
+            Pan(press) if on_test_point or len(press.store.data.features) > 2 else _AddOrPan(press)
+        )
 
 
 class _AddOrPan(Pan):

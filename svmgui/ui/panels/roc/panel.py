@@ -2,6 +2,7 @@
 
 from functools import partial
 
+import numpy as np
 from PySide6.QtWidgets import QBoxLayout
 
 from svmgui.scene.fits import RegressionFit, TwoClassFit
@@ -110,8 +111,12 @@ class RocPanel(Panel):
         rates = {name: list[str]() for name in ("AUC", "Sensitivity", "Specificity", "Error")}
         curves, self.plot.dots = [], []
         for outcome, stroke in zip(outcomes, _SETS.values(), strict=False):
-            roc = roc_of(fit, outcome)
-            found, cleared = rates_at(outcome.scores, outcome.data.labels == positive, threshold)
+            labels = outcome.data.labels
+            roc, known = (
+                roc_of(fit, outcome.scores, labels),
+                np.isin(labels, [fit.sides[0] or 0, positive]),
+            )
+            found, cleared = rates_at(outcome.scores[known], labels[known] == positive, threshold)
             rates["AUC"].append(f"{roc.auc:.3f}" if roc else NO_VALUE)
             for name, share in zip(list(rates)[1:], (found, cleared, outcome.error), strict=True):
                 rates[name].append(NO_VALUE if share is None else f"{number(100 * share)}%")
@@ -127,7 +132,7 @@ class RocPanel(Panel):
         self.reset.setEnabled(threshold != 0)
         name = shortened(outcomes[0].data.classes[positive])
         self.note.setText(
-            f"Positive is class {name}, called where f(x) > {number(threshold)}. "
+            f"Positive is “{name}”, called where f(x) > {number(threshold)}. "
             "Rows are true classes, and columns predicted."
         )
 

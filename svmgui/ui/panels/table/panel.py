@@ -62,6 +62,11 @@ class TablePanel(Panel):
         self._show_selection()
         self._repaint_changes()
 
+    def caption(self) -> str:
+        shown, count = self.view.viewport().height() // _ROW_HEIGHT, len(self._store.data)
+        part = f" {shown} of the rows are shown; the CSV export has them all." * (shown < count)
+        return super().caption() + part
+
     @guarded
     def leaveEvent(self, event: QEvent) -> None:
         self._store.set_hover(None)

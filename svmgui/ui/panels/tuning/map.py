@@ -1,9 +1,12 @@
 """The cross-validated error over C and a second setting, as cells."""
 
+from dataclasses import replace
+
 import numpy as np
 from PySide6.QtGui import QColor
 
-from svmgui.scene.settings import Settings
+from svmgui.scene.analysis import gamma_of
+from svmgui.scene.scene import Problem
 from svmgui.scene.wording import number
 from svmgui.studies.tuning import Grid, Tuning
 from svmgui.ui import theme
@@ -13,8 +16,11 @@ _BEST, _WORST = np.array([250, 253, 240]), np.array([44, 74, 120])
 _NO_FIT = "Some fold has no exact fit here"
 
 
-def map_cells(grid: Grid, tuning: Tuning | None, settings: Settings) -> list[list[Cell]]:
+def map_cells(grid: Grid, tuning: Tuning | None, problem: Problem) -> list[list[Cell]]:
     """The headings are the first row and column. Paler is better."""
+    settings = problem.settings
+    if settings.kernel == "rbf":
+        settings = replace(settings, radial_gamma=gamma_of(problem))
     estimates, best = (tuning.estimates, tuning.best) if tuning else ({}, None)
     errors = np.unique([found.error for found in estimates.values() if found])
     cells = [

@@ -1,105 +1,110 @@
-"""The curve or the map, and the best cell so far."""
+"""The path along C or γ, or the map over both, and the best setting so far."""
 
 import math
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSizePolicy
 
 from svmgui.scene.analysis import gamma_of
-from svmgui.scene.scene import Problem
+from svmgui.scene.fits import cost_of
 from svmgui.scene.wording import MODEL_NAMES, capitalised, number
-from svmgui.studies.tuning import Cell, Grid, Tuning, default_grid, tune
+from svmgui.studies.path import Path, follow_path
+from svmgui.studies.tuning import GAMMA_PATH, Cell, Grid, Tuning, default_grid, tune
 from svmgui.ui.controls.folds import folds_box
 from svmgui.ui.controls.holdout import HoldoutControls
+from svmgui.ui.controls.settings import set_cost, set_gamma
 from svmgui.ui.panel import StudyPanel
-from svmgui.ui.panels.tuning.curve import ErrorCurve
 from svmgui.ui.panels.tuning.map import map_cells
+from svmgui.ui.panels.tuning.path import PathPlots
 from svmgui.ui.store import Store
 from svmgui.ui.widgets.boxes import STRETCH, column, group, row
 from svmgui.ui.widgets.cell_grid import CellGrid
 from svmgui.ui.widgets.choice import Choice, push_button
+from svmgui.ui.widgets.player import Player
 from svmgui.ui.widgets.study_bar import StudyBar
 from svmgui.ui.widgets.text import label
 
-_CAUTION = "Being chosen flatters the best, so check it on test points."
+_MAP_KEY = (
+    "Click a cell to use it. Green frames the best, and purple the one in use, if it is on the "
+    "grid. The best of many looks a little too good, so check it on test points."
+)
+_TICK_MS = 40
+_TICK_RATIO = 10**0.04
 
 
 class TuningPanel(StudyPanel):
     def __init__(self, store: Store) -> None:
-        super().__init__(store, store.problem_changed, store.view_changed)
-        self._grid = Grid(())
+        super().__init__(
+            store, store.problem_changed, store.view_changed, store.fitting.analysis_changed
+        )
+        self._grid, self._gesture = Grid(()), object()
         self._gridded: object = None
         self.holdout = HoldoutControls(store)
-        self.over = Choice({"cost": ("C", "Vary only C"), "both": ("C and γ", "Vary both")})
-        self.over.chosen.connect(
-            lambda key: store.set_view(replace(store.view, tune_kernel=key == "both"))
+        self.over = Choice(
+            {
+                "cost": ("Along C", ""),
+                "gamma": ("Along γ", ""),
+                "both": ("Map", "Vary C and the kernel's setting"),
+            }
         )
+        self.over.chosen.connect(self._choose)
         self.folds = folds_box(store)
-        self.title, self.verdict = label(wrap=True), label(role="strong", wrap=True)
-        self.verdict.setFixedHeight(50)
-        self.verdict.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.curve, self.map = ErrorCurve(), CellGrid("Cross-validated error", 26)
-        self.curve.chosen.connect(lambda place: self._use((place, 0)))
+        self.title, self.verdict = label(wrap=True), label(role="strong")
+        self.verdict.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.path, self.map = PathPlots(), CellGrid("Cross-validated error", 26)
+        self.path.dragged.connect(self._move_to)
         self.map.clicked.connect(lambda line, place: self._use((line - 1, place - 1)))
-        self.use_best = push_button("Use the best", lambda: self._use(self.study.result.best))
-        self.progress = StudyBar(self.study)
-        self.hint = label(role="note", wrap=True)
-        inner = column(self.title, self.curve, self.map, self.verdict, STRETCH)
-        inner.setStretchFactor(self.curve, 100)
+        self.key = label(_MAP_KEY, "note", wrap=True)
+        self.player = Player(self._rewind, self._advance, _TICK_MS)
+        self.use_best = push_button("Use the best", self._use_best)
+        self.progress = StudyBar(self.studies)
+        inner = column(self.title, self.path, self.map, self.verdict, self.key, STRETCH, spacing=4)
+        inner.setStretchFactor(self.path, 100)
         self.figure = group(inner)
         options = row(self.over, STRETCH, label("Folds"), self.folds)
-        layout = column(
-            self.holdout,
-            options,
-            self.figure,
-            self.hint,
-            row(self.use_best, self.progress),
-            spacing=4,
-        )
+        foot = row(self.player, self.use_best, self.progress, spacing=4)
+        layout = column(self.holdout, options, self.figure, foot, spacing=4)
         layout.setStretchFactor(self.figure, 1)
         self.setLayout(layout)
 
-    def refresh(self) -> None:
-        problem, view = self._store.problem, self._store.view
-        settings, folds = problem.settings, view.folds
-        wanted = problem.data, problem.scaling, settings.kernel, view.tune_kernel
-        if wanted != self._gridded:
-            self._gridded, self._grid = wanted, default_grid(problem, with_kernel=view.tune_kernel)
-        grid, bare = self._grid, problem.bare
-        # What the grid varies must not restart it.
-        key = replace(bare, settings=grid.applied(replace(bare.settings, drive="cost"), (0, 0)))
-        self.study.want(
-            (key, grid, folds), lambda cancel: tune(problem, grid, folds, cancel=cancel)
-        )
-        tuning: Tuning | None = self.study.result
-        failed = bool(self.study.failure)
+    @property
+    def tuning(self) -> Tuning | None:
+        result: Tuning | Path | None = self.study.result
+        return result.tuning if isinstance(result, Path) else result
 
+    def refresh(self) -> None:
+        problem, folds, mode = self._store.problem, self._store.view.folds, self._mode
+        settings, grid = problem.settings, self._ask(mode)
+        failure, is_map = self.study.failure, mode == "both"
         self.over.setVisible(settings.kernel != "linear" and settings.model != "lda")
-        self.over.buttons["both"].setText(
-            "C and degree" if settings.kernel == "poly" else "C and γ"
-        )
-        self.over.show_key("both" if view.tune_kernel else "cost")
+        self.over.buttons["gamma"].setVisible(settings.kernel == "rbf")
+        self.over.show_key(mode)
         if not self.folds.isModified():
             self.folds.show_value(folds)
-        measure = "RMSE" if settings.regression else "error in %"
-        points = f"{len(problem.data):,} training points"
-        title = f"The {measure} by {folds}-fold cross-validation, on the {points}."
-        self.title.setText(self.study.failure or title)
-        self.curve.setVisible(not (grid.setting or failed))
-        self.map.setVisible(bool(grid.setting) and not failed)
-        if grid.setting:
-            self.map.show_cells(map_cells(grid, tuning, settings), [1.25, *[1] * len(grid.values)])
+        result = self.study.result
+        title = failure or (result.no_folds if isinstance(result, Path) else "")
+        if is_map:
+            measure, points = (
+                "RMSE" if settings.regression else "error in %",
+                f"{len(problem.data):,} training points",
+            )
+            title = title or f"The {measure} by {folds}-fold cross-validation, on the {points}."
+            self.map.show_cells(map_cells(grid, result, problem), [1.25, *[1] * len(grid.values)])
         else:
-            cost = settings.effective_cost if settings.effective_budget is None else math.nan
-            self.curve.show_tuning(grid, tuning, cost, regression=settings.regression)
-        self.verdict.setText(_verdict(tuning, problem) if tuning else "")
-        marks = (
-            "Green is the best, and purple is in use."
-            if grid.setting
-            else "Bars are ± one standard error."
+            self.path.show_path(grid, result, problem, self._now)
+        self.title.setText(title)
+        self.title.setVisible(bool(title))
+        for widget, for_map in (
+            (self.map, True),
+            (self.key, True),
+            (self.path, False),
+            (self.player, False),
+        ):
+            widget.setVisible(is_map == for_map and not failure)
+        self.verdict.setText(
+            _verdict(self.tuning, regression=settings.regression) if self.tuning else ""
         )
-        self.hint.setText(f"Click to use a setting. {marks} {_CAUTION}" * (not failed))
-        self.use_best.setEnabled(bool(tuning and tuning.best))
+        self.use_best.setEnabled(bool(self.tuning and self.tuning.best))
         self.progress.refresh()
 
     def caption(self) -> str:
@@ -109,19 +114,104 @@ class TuningPanel(StudyPanel):
             "poly": ("polynomial kernel", f" of degree {settings.degree}"),
             "rbf": ("radial kernel", f" with γ {number(gamma_of(problem))}"),
         }[settings.kernel]
-        model = capitalised(MODEL_NAMES[settings.model])
-        return f"{super().caption()} {model}, {kernel}{fixed * (not self._grid.setting)}."
+        if self._mode != "cost":
+            fixed = f" with C {number(self._cost or math.nan)}" * (self._mode == "gamma")
+        model, folds = capitalised(MODEL_NAMES[settings.model]), self._store.view.folds
+        return f"{super().caption()} {model}, {kernel}{fixed}; {folds} folds."
+
+    @property
+    def _mode(self) -> str:
+        kernel, view = self._store.problem.settings.kernel, self._store.view
+        if kernel == "linear":
+            return "cost"
+        return "both" if view.tune_kernel else view.along if kernel == "rbf" else "cost"
+
+    @property
+    def _cost(self) -> float | None:
+        settings, analysis = self._store.problem.settings, self._store.fitting.analysis
+        if settings.effective_budget is None:
+            return settings.effective_cost
+        return cost_of(analysis.fit) if analysis and analysis.fit else None
+
+    @property
+    def _now(self) -> float | None:
+        """Where the slider is, along the path."""
+        return gamma_of(self._store.problem) if self._mode == "gamma" else self._cost
+
+    def _ask(self, mode: str) -> Grid:
+        problem, folds = self._store.problem, self._store.view.folds
+        settings = problem.bare.settings
+        wanted = (
+            problem.data,
+            problem.scaling,
+            settings.kernel,
+            settings.regression,
+            settings.only,
+            mode,
+        )
+        if wanted != self._gridded:
+            self._gridded = wanted
+            self._grid = (
+                GAMMA_PATH if mode == "gamma" else default_grid(problem, with_kernel=mode == "both")
+            )
+        grid = self._grid
+        # What the grid varies must not restart it.
+        plain = settings if mode == "gamma" else replace(settings, drive="cost", budget=0)
+        key = replace(problem.bare, settings=grid.applied(plain, (0, 0))), grid, folds
+        if mode == "both":
+            self.study.want(key, lambda cancel: tune(problem, grid, folds, cancel=cancel))
+        else:
+            self.study.want(
+                (*key, problem.test), lambda cancel: follow_path(problem, grid, folds, cancel)
+            )
+        return grid
+
+    def _choose(self, mode: str) -> None:
+        self.player.pause()
+        view = self._store.view
+        along = view.along if mode == "both" else mode
+        self._store.set_view(replace(view, tune_kernel=mode == "both", along=along))
 
     def _use(self, cell: Cell) -> None:
         problem = self._store.problem
         self._store.edit(replace(problem, settings=self._grid.applied(problem.settings, cell)))
 
+    def _use_best(self) -> None:
+        if self.tuning and self.tuning.best:
+            self.player.pause()
+            self._use(self.tuning.best)
 
-def _verdict(tuning: Tuning, problem: Problem) -> str:
+    def _move_to(self, place: float, gesture: object) -> None:
+        if gesture is not self._gesture:
+            self.player.pause()
+        (set_gamma if self._mode == "gamma" else set_cost)(self._store, place, gesture)
+
+    @property
+    def _places(self) -> tuple[float, ...]:
+        return self._grid.values if self._grid.setting else self._grid.costs
+
+    def _rewind(self) -> None:
+        """A whole sweep is one step of Undo."""
+        self._gesture = object()
+        now, first, last = self._now or math.inf, self._places[0], self._places[-1]
+        self._move_to(now if self.player.paused_midway and now < last else first, self._gesture)
+
+    def _advance(self) -> bool:
+        now, last = self._now or math.inf, self._places[-1]
+        if now < last and self._store.fitting.idle:
+            self._move_to(min(now * _TICK_RATIO, last), self._gesture)
+        return now < last
+
+
+def _verdict(tuning: Tuning, *, regression: bool) -> str:
     grid, best = tuning.grid, tuning.best
     if best is None or (found := tuning.estimates[best]) is None:
-        return "No setting has an exact fit in every fold." * (tuning.progress == 1)
-    other = f", {grid.symbol} {number(grid.values[best[1]])}" * bool(grid.setting)
-    so_far = " so far" * (tuning.progress < 1)
-    error = found.text(regression=problem.settings.regression)
-    return f"Best{so_far}: C {number(grid.costs[best[0]])}{other}, with {error}"
+        return "No setting has a fit in every fold." * (tuning.progress == 1)
+    cost, other = grid.costs[best[0]], grid.values[best[1]]
+    where = [
+        f"{name} {number(x)}"
+        for name, x in (("C", cost), (grid.symbol, other))
+        if not math.isnan(x)
+    ]
+    title = "Best" if tuning.progress == 1 else "So far"
+    return f"{title}: {', '.join(where)}, {found.text(regression=regression)}"

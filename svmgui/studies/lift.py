@@ -1,0 +1,139 @@
+"""A linear SVM on the two features on show and a third made from them."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from svmgui.arrays import Floats, Indices
+from svmgui.data.dataset import Dataset
+from svmgui.data.scaling import Scaling
+from svmgui.models import SVM, CannotFit
+from svmgui.scene.analysis import Analysis, analyse
+from svmgui.scene.explain import explain
+from svmgui.scene.extent import Extent
+from svmgui.scene.field import Outline, Viewport, two_class_outline
+from svmgui.scene.fits import TwoClassFit
+from svmgui.scene.plane import plane_of
+from svmgui.scene.sampler import Grid
+from svmgui.scene.scene import Problem
+from svmgui.scene.settings import PLAIN_TERMS
+from svmgui.scene.units import Units
+from svmgui.solver.effort import Cancel
+from svmgui.studies.pairs import chosen_sides
+from svmgui.studies.solid import MESH, Solid, height_range
+
+_SAMPLES = 200
+
+
+class Third(NamedTuple):
+    name: str  # with {0} and {1} for the two features
+    height: Callable[[Floats, Floats], Floats]
+
+
+THIRDS = {
+    "squares": Third("{0}² + {1}²", lambda x, y: x * x + y * y),
+    "product": Third("{0}{1}", lambda x, y: x * y),
+    "square": Third("{0}²", lambda x, y: x * x + 0 * y),
+    "bump": Third("exp(−{0}² − {1}²)", lambda x, y: np.exp(-x * x) * np.exp(-y * y)),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Lift:
+    solid: Solid  # in the fitted units
+    analysis: Analysis  # of the three features
+    outline: Outline | None  # the cut, fallen back onto the canvas
+    viewport: Viewport
+    failure: str  # why there is no plane, if there is none
+    progress: float = 1.0
+
+
+def lift(
+    problem: Problem,
+    third: str,
+    viewport: Viewport,
+    frame: Extent,
+    before: Lift | None = None,
+    cancel: Cancel | None = None,
+) -> Lift:
+    """`frame` is the part of the canvas to stand the box on."""
+    sides, height = chosen_sides(problem, viewport.part), THIRDS[third].height
+    if len(problem.data.features) < 2:
+        raise CannotFit("The lift needs two features.")
+    plane = plane_of(problem, viewport.axes)
+    scaling, labels = problem.scaling, problem.data.labels
+    gain = scaling.gain(problem.data.points)
+    shift_and_gain = [
+        (0, 1) if column is None else (scaling.shift[column], gain[column])
+        for column in plane.columns
+    ]
+    units = Units(*np.array(shift_and_gain, dtype=np.float64).T)
+
+    def raised(places: Floats) -> Floats:
+        fitted = units(places)
+        return np.concatenate((fitted, height(fitted[..., :1], fitted[..., 1:])), axis=-1)
+
+    rows: Indices = (np.isin(labels, [side or 0 for side in sides]) | (sides[0] is None)).nonzero()[
+        0
+    ]
+    symbols = ("Z₁", "Z₂") if scaling.standardised or not problem.planar else ("X₁", "X₂")
+    names = (*symbols, THIRDS[third].name.format(*symbols))
+    classes = tuple("the rest" if side is None else problem.data.classes[side] for side in sides)
+    codes = (labels[rows] == sides[1]).astype(np.intp)
+    data = Dataset(
+        raised(plane.project(problem.data.points)[rows]),
+        codes,
+        problem.data.numbers[rows],
+        classes,
+        names,
+    )
+    settings = replace(
+        problem.bare.settings, model="svm", kernel="linear", terms=PLAIN_TERMS, only=None
+    )
+    lifted = Problem(data, Scaling(False, (0,) * 3, (1,) * 3, (False,) * 3), settings)
+    if problem.balance:  # as they were counted, like the canvas's
+        positive = problem.balance[sides[1]]
+        negative = (
+            sum(problem.balance) - positive if sides[0] is None else problem.balance[sides[0]]
+        )
+        lifted = replace(lifted, balance=(negative, positive))
+    analysis = analyse(lifted, before.analysis if before else None, cancel)
+
+    corners = units(np.array(frame).reshape(2, 2).T) + np.outer((-1, 1), units.gain == 0)
+    box = np.column_stack((corners, height_range(data.points[:, 2])))
+    across, up = np.meshgrid(*np.linspace(corners[0], corners[1], MESH).T)
+    fit = (
+        analysis.fit
+        if isinstance(analysis.fit, TwoClassFit) and analysis.fit.model.converged
+        else None
+    )
+    outline, cuts, offset, normal = None, {}, 0.0, np.zeros(3)
+    if fit and isinstance(fit.model, SVM) and fit.model.beta is not None:
+        offset, normal, extent = fit.model.intercept, fit.model.beta, viewport.extent
+        grid = Grid(np.linspace(*extent[:2], _SAMPLES), np.linspace(*extent[2:], _SAMPLES))
+        x, y = units(np.column_stack(grid)).T
+        values = offset + normal[0] * x + normal[1] * y[:, None] + normal[2] * height(x, y[:, None])
+        outline = two_class_outline(grid, values, margins=math.isfinite(fit.model.margin))
+        levels = zip((0.0, -1.0, 1.0), (outline.boundary, *outline.margins), strict=True)
+        cuts = {level: raised(lines) for level, lines in levels}
+    solid = Solid(
+        problem,
+        names,
+        box,
+        float(np.divide(*np.ptp(corners, axis=0))),
+        np.stack((across, up, height(across, up)), axis=-1),
+        rows,
+        data.points,
+        fit.kinds if fit else np.zeros(len(rows), dtype=np.intp),
+        sides,
+        offset,
+        normal,
+        cuts,
+    )
+    failure = (
+        explain(analysis).replace("another kernel", "another lift").replace("hyperplane", "plane")
+    )
+    return Lift(solid, analysis, outline, viewport, failure)

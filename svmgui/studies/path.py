@@ -1,0 +1,67 @@
+"""How the fit changes along C or along γ, beside its cross-validated error."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from svmgui.arrays import Floats
+from svmgui.models import SVM, CannotFit
+from svmgui.scene.analysis import Analysis, analyse
+from svmgui.scene.fits import budget_of
+from svmgui.scene.outcome import Outcome
+from svmgui.scene.scene import Problem
+from svmgui.solver.effort import Cancel
+from svmgui.studies.tuning import NOTHING_TO_TUNE, Grid, Tuning, tune
+
+MEASURES = ("train", "test", "margin", "support", "budget")
+
+
+@dataclass(frozen=True, eq=False)
+class Path:
+    grid: Grid  # a single row or column
+    measures: dict[str, Floats]  # at each of its cells; NaN where there is none, or none yet
+    tuning: Tuning | None
+    no_folds: str  # why it could not be cross-validated, if so
+    progress: float
+
+
+def follow_path(
+    problem: Problem, grid: Grid, folds: int, cancel: Cancel | None = None
+) -> Iterator[Path]:
+    """Ever fuller results: first the fits to all the training points, and then the folds."""
+    if problem.settings.model == "lda":
+        raise CannotFit(NOTHING_TO_TUNE)
+    base, cells = replace(problem.bare, test=problem.test), grid.cells
+    table, latest = np.full((len(cells), len(MEASURES)), np.nan), None
+    share = 1 / (folds + 1)
+
+    def so_far(tuning: Tuning | None, no_folds: str, progress: float) -> Path:
+        return Path(
+            grid, dict(zip(MEASURES, table.T.copy(), strict=True)), tuning, no_folds, progress
+        )
+
+    for place, cell in enumerate(cells):
+        latest = analyse(replace(base, settings=grid.applied(base.settings, cell)), latest, cancel)
+        table[place] = _measures(latest)
+        yield so_far(None, "", share * place / len(cells))
+    try:
+        for tuning in tune(problem, grid, folds, cancel=cancel):
+            yield so_far(tuning, "", 1 - (1 - share) * (1 - tuning.progress))
+    except CannotFit as failure:
+        yield so_far(None, str(failure), 1.0)
+
+
+def _measures(analysis: Analysis) -> list[float]:
+    fit = analysis.fit
+    if fit is None or not fit.model.converged:
+        return [math.nan] * len(MEASURES)
+    budget = budget_of(fit)
+    return [
+        Outcome.in_training(fit, analysis.problem.data).error,
+        analysis.tested.error if analysis.tested else math.nan,
+        fit.model.margin if isinstance(fit.model, SVM) else math.nan,
+        len(fit.support) if fit.machines else math.nan,
+        math.nan if budget is None else budget,
+    ]

@@ -1,0 +1,143 @@
+"""The same model fitted to many samples: how much the fits differ, and how well they predict."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from svmgui.arrays import Floats, Indices
+from svmgui.data.dataset import Dataset
+from svmgui.data.generators import CURVES, Recipe, generate
+from svmgui.models import CannotFit
+from svmgui.scene.analysis import Analysis, analyse
+from svmgui.scene.outcome import Outcome
+from svmgui.scene.scene import Problem
+from svmgui.scene.settings import Settings
+from svmgui.solver.effort import Cancel
+
+_TESTED = 200  # points for each fit's error, and for the spread
+_FIRST_SEED = 2**48  # clear of every training and test sample
+
+
+class Trial(NamedTuple):
+    """One fit. Where there is none, the rest is None."""
+
+    analysis: Analysis
+    error: float | None = None
+    calls: Floats | None = None  # its prediction at each of the common points
+
+
+class Summary(NamedTuple):
+    error: float  # the mean test error, or RMSE
+    # The share of predictions that differ from the commonest one at their place.
+    # In regression, their standard deviation.
+    spread: float
+    fitted: int  # of the samples
+
+    @classmethod
+    def of(cls, errors: list[float], calls: list[Floats], *, regression: bool) -> "Summary":
+        error = float(np.mean(errors)) if errors else math.nan
+        if len(calls) < 2:
+            return cls(error, math.nan, len(calls))
+        table = np.array(calls)
+        if regression:
+            return cls(error, math.sqrt(table.var(axis=0, ddof=1).mean()), len(calls))
+        commonest = np.max([(table == code).mean(axis=0) for code in np.unique(table)], axis=0)
+        return cls(error, 1 - float(commonest.mean()), len(calls))
+
+
+class Samples:
+    """Fresh ones while the points are a generator's own, and otherwise bootstrap samples.
+
+    All keep the scene's scaling and class weights, so that their fits share one canvas.
+    """
+
+    def __init__(self, problem: Problem) -> None:
+        regression, data = problem.settings.regression, problem.data
+        if len(data) < 3 or not (regression or problem.class_count > 1):
+            raise CannotFit(
+                "Resampling needs at least three points"
+                + " in two classes" * (not regression)
+                + "."
+            )
+        self.problem = problem
+        suits = problem.recipe and (problem.recipe.shape in CURVES) == regression
+        self.recipe = problem.recipe if suits and problem.is_unedited_sample else None
+        self._common = self._fresh(-1, _TESTED) if self.recipe else data.only(_some(len(data)))
+
+    def draw(self, place: int) -> tuple[Dataset, Dataset]:
+        """Points to train on, and others to test on."""
+        data, test = self.problem.data, self.problem.test
+        if self.recipe:
+            return self._fresh(2 * place, len(data)), self._fresh(2 * place + 1, _TESTED)
+        # Each class is drawn from itself, or a small one could vanish.
+        labels, random = self.problem.shown_labels, np.random.default_rng(_FIRST_SEED + place)
+        order, sizes = labels.argsort(kind="stable"), np.bincount(labels)
+        rows = order[(sizes.cumsum() - sizes)[labels] + random.integers(sizes[labels])]
+        return data.only(rows), test.data if test else data.without(rows)
+
+    def try_out(
+        self,
+        drawn: tuple[Dataset, Dataset],
+        settings: Settings,
+        before: Analysis | None,
+        cancel: Cancel | None,
+    ) -> Trial:
+        scene = self.problem
+        problem = Problem(
+            drawn[0], scene.scaling, settings, balance=scene.balance, components=scene.components
+        )
+        analysis = analyse(problem.with_data(drawn[0]), before, cancel)
+        if (fit := analysis.fit) is None or not fit.model.converged:
+            return Trial(analysis)
+        try:
+            common = Outcome.of(fit, self._common)
+            error = Outcome.of(fit, drawn[1]).error if len(drawn[1]) else None
+        except CannotFit:
+            return Trial(analysis)
+        return Trial(
+            analysis,
+            error,
+            common.scores if common.predicted is None else common.predicted.astype(np.float64),
+        )
+
+    def _fresh(self, place: int, size: int) -> Dataset:
+        assert self.recipe
+        recipe = Recipe(self.recipe.shape, size, self.recipe.noise, _FIRST_SEED + place)
+        return replace(generate(recipe), classes=self.problem.data.classes)
+
+
+class Tally:
+    """Keeps of each trial only what a summary needs."""
+
+    def __init__(self, *, regression: bool) -> None:
+        self._regression = regression
+        self._errors: list[float] = []
+        self._calls: list[Floats] = []
+
+    def add(self, trial: Trial) -> None:
+        self._errors += [] if trial.error is None else [trial.error]
+        self._calls += [] if trial.calls is None else [trial.calls]
+
+    @property
+    def summary(self) -> Summary:
+        return Summary.of(self._errors, self._calls, regression=self._regression)
+
+
+def sweep(
+    samples: Samples, models: list[Settings], count: int, cancel: Cancel | None
+) -> Iterator[list[Summary]]:
+    """Each of `models` on the same samples, summarised after each one."""
+    tallies = [Tally(regression=settings.regression) for settings in models]
+    for place in range(count):
+        drawn, latest = samples.draw(place), None
+        for settings, tally in zip(models, tallies, strict=True):
+            tally.add(trial := samples.try_out(drawn, settings, latest, cancel))
+            latest = trial.analysis
+        yield [tally.summary for tally in tallies]
+
+
+def _some(count: int) -> Indices:
+    return np.random.default_rng(_FIRST_SEED).permutation(count)[:_TESTED]

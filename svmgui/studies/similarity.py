@@ -1,0 +1,123 @@
+"""The kernel matrix, and one of its entries spelled out."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from svmgui.arrays import Floats, Indices, Mask
+from svmgui.models import CannotFit
+from svmgui.models.kernels import LINEAR, Enlarged, Explicit, Kernel, Polynomial, Radial
+from svmgui.scene.analysis import Analysis, kernel_of
+from svmgui.scene.fits import Fit
+from svmgui.scene.scene import Problem
+from svmgui.scene.units import Units
+from svmgui.scene.wording import number, subscript
+
+MAX_SHOWN = 240  # points
+
+_MAX_LISTED = 20_000  # features
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+@dataclass(frozen=True, eq=False)
+class Matrix:
+    problem: Problem
+    rows: Indices  # of the data, in the matrix's order
+    values: Floats
+    used: Mask  # for each of `rows`, whether the fit depends on it
+    progress: float = 1.0
+
+
+class Term(NamedTuple):
+    name: str
+    first: float  # this feature's value for each of the two points
+    second: float
+
+
+class Entry(NamedTuple):
+    value: float
+    working: str  # the kernel's formula, with these points' numbers in it
+    terms: list[Term]  # the explicit features that weigh most, if the kernel has any
+    size: int  # the number of all its features, and 0 for infinitely many
+    total: float | None  # of the products of them all, unless they are too many to list
+
+
+def kernel_matrix(analysis: Analysis, shown: Fit | None, *, gather: bool = False) -> Matrix:
+    """Sorted by class, and within each along the feature that spreads most.
+
+    `gather` moves the support vectors of neighbouring classes together, into one block.
+    """
+    problem = analysis.problem
+    if not len(problem.data):
+        raise CannotFit("There are no points yet.")
+    if problem.settings.model == "lda":
+        raise CannotFit("LDA uses no kernel. Choose another model to see its matrix.")
+    units, points = Units.of(problem), problem.data.points
+    along = int(
+        (
+            np.ptp(points[:: 1 + points.size // 100_000], axis=0)[: len(units.gain)] * units.gain
+        ).argmax()
+    )
+    labels, used = problem.shown_labels, np.ones(len(points), dtype=bool)
+    if shown and shown.machines:
+        used = np.isin(np.arange(len(points)), shown.support)
+    rows = np.lexsort((points[:, along], (used != labels % 2) * gather, labels))
+    rows = rows[np.linspace(0, len(rows) - 1, min(len(rows), MAX_SHOWN)).round().astype(np.intp)]
+    places = units(points[rows])
+    with np.errstate(over="ignore", invalid="ignore"):
+        values = kernel_of(problem, problem.settings.model)(places, places)
+    if not np.isfinite(values).all():
+        raise CannotFit("The kernel's values are too large to compute with; standardise the data.")
+    return Matrix(problem, rows, values, used[rows])
+
+
+def spell_entry(problem: Problem, first: int, second: int, most: int) -> Entry:
+    """For two rows of the data, with at most `most` terms."""
+    kernel = kernel_of(problem, problem.settings.model)
+    pair = Units.of(problem)(problem.data.points[[first, second]])
+    value, width = kernel(pair[:1], pair[1:]).item(), pair.shape[1]
+    if not isinstance(kernel, Explicit):
+        return Entry(value, _working(kernel, pair), [], 0, None)
+    count = kernel.feature_count(width)
+    if count > _MAX_LISTED:
+        return Entry(value, _working(kernel, pair), [], count, None)
+    features = kernel.features(pair)
+    products = features.prod(axis=1)
+    kept = np.sort(np.abs(products).argsort()[::-1][:most])
+    names = _feature_names(kernel, width, kept, "Z" if problem.scaling.standardised else "X")
+    terms = [Term(name, *features[place].tolist()) for name, place in zip(names, kept, strict=True)]
+    return Entry(value, _working(kernel, pair), terms, count, float(products.sum()))
+
+
+def _working(kernel: Kernel, pair: Floats) -> str:
+    match kernel:
+        case Radial(gamma):
+            squared = float(((pair[0] - pair[1]) ** 2).sum())
+            return f"exp(−γ‖x − x′‖²) = exp(−{number(gamma)} × {number(squared, 4)})"
+        case Polynomial(degree, gamma, coef0) if kernel != LINEAR:
+            scale, power = f"{number(gamma)} × " * (gamma != 1), str(degree).translate(_RAISED)
+            product = float(pair[0] @ pair[1])
+            sign, size = "−" if product < 0 else "+", number(abs(product), 4)
+            constant = number(coef0)
+            return (
+                f"({constant} + {scale}⟨x, x′⟩){power} = ({constant} {sign} {scale}{size}){power}"
+            )
+    return "⟨φ(x), φ(x′)⟩" if isinstance(kernel, Enlarged) else "⟨x, x′⟩"
+
+
+def _feature_names(kernel: Explicit, width: int, places: Indices, letter: str) -> list[str]:
+    def name(powers: dict[int, int], weight: float) -> str:
+        factors = "".join(
+            f"{letter}{subscript(column + 1)}" + str(power).translate(_RAISED) * (power > 1)
+            for column, power in powers.items()
+            if power and column < width
+        )
+        return factors if factors and weight == 1 else f"{number(weight)} {factors}".strip()
+
+    if isinstance(kernel, Enlarged):
+        return [name(dict(enumerate(kernel.powers[place])), 1) for place in places]
+    assert isinstance(kernel, Polynomial)
+    factors, weights = kernel.monomials(width)
+    return [name(Counter(factors[place].tolist()), weights[place]) for place in places]

@@ -1,0 +1,138 @@
+"""Textbook SMO, recorded step by step. Each step optimises the two α that disagree most."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from svmgui.arrays import Floats, Indices, Mask
+from svmgui.models import SVM, CannotFit
+from svmgui.models.kernels import LINEAR
+from svmgui.models.losses import hinge_loss
+from svmgui.models.machine import signed_programme
+from svmgui.models.score import KernelScore
+from svmgui.models.space import make_space
+from svmgui.models.training import Training
+from svmgui.scene.analysis import Analysis
+from svmgui.scene.field import Outline, Viewport, two_class_outline
+from svmgui.scene.fits import TwoClassFit
+from svmgui.scene.plane import plane_of
+from svmgui.scene.sampler import Grid
+from svmgui.scene.scene import Problem
+from svmgui.solver.effort import Cancel, Effort
+from svmgui.solver.smo import SMO
+from svmgui.studies.pairs import chosen_fit
+
+TOLERANCE = 1e-3  # in units of f, as in LIBSVM
+MAX_STEPS = 20_000
+
+_STEPS_PER_REPORT = 200
+
+
+@dataclass(frozen=True, eq=False)
+class Trace:
+    """Step 0 is the start, where every α is 0."""
+
+    problem: Problem
+    fit: TwoClassFit  # the app's own
+    training: Training
+    pairs: Indices  # for each later step, its two places in the training points
+    values: Floats  # and their new yα
+    objectives: Floats  # for every step, the primal and the dual
+    finished: bool  # and not merely stopped
+    progress: float
+
+    @property
+    def last(self) -> int:
+        return len(self.pairs)
+
+    def coef_at(self, step: int) -> Floats:
+        coef = np.zeros(len(self.training.signs))
+        rows, latest = np.unique(self.pairs[:step].ravel()[::-1], return_index=True)
+        coef[rows] = self.values[:step].ravel()[::-1][latest]
+        return coef
+
+
+class Moment(NamedTuple):
+    trace: Trace
+    step: int
+    alphas: Floats
+    scores: Floats  # f at the training points
+    violating: Mask
+    outline: Outline
+    viewport: Viewport
+    progress: float = 1.0
+
+
+def trace_smo(
+    analysis: Analysis, viewport: Viewport, cancel: Cancel | None = None
+) -> Iterator[Trace]:
+    fit = chosen_fit(analysis, viewport.part)
+    if not isinstance(fit.model, SVM):
+        raise CannotFit("SMO solves the support vector classifier. Choose that model to watch it.")
+    training = fit.model.fitted.training
+    if training.cost == 0:
+        raise CannotFit("With so large a budget every α stays 0, and there is nothing to solve.")
+    signs, bound = training.signs, training.signed_weights * training.cost
+    gram = make_space(training.kernel, training.points, cancel).gram
+    smo = SMO(signed_programme(gram, signs, bound), Effort(math.inf, cancel), 1.0, TOLERANCE)
+    pairs, values = np.zeros((MAX_STEPS, 2), dtype=np.intp), np.zeros((MAX_STEPS, 2))
+    objectives, coef = np.zeros((MAX_STEPS + 1, 2)), np.zeros(len(signs))
+    for step in range(MAX_STEPS + 1):
+        scores = smo.scores
+        top, bottom, _, _ = _extremes(training, coef, scores)
+        objectives[step] = _objectives(training, coef, scores, (top + bottom) / 2)
+        finished = top - bottom < TOLERANCE
+        over = finished or step == MAX_STEPS
+        if over or step % _STEPS_PER_REPORT == _STEPS_PER_REPORT - 1:
+            recorded = pairs[:step], values[:step], objectives[: step + 1]
+            progress = 1.0 if over else step / MAX_STEPS
+            yield Trace(analysis.problem, fit, training, *recorded, finished, progress)
+        if over:
+            return
+        smo.advance(1)
+        pairs[step], values[step] = smo.pair, smo.moved
+        coef[pairs[step]] = values[step]
+
+
+def moment_of(trace: Trace, step: int, viewport: Viewport, cancel: Cancel | None = None) -> Moment:
+    training, step = trace.training, min(step, trace.last)
+    coef, kernel = trace.coef_at(step), training.kernel
+    centre, points, gram = make_space(kernel, training.points, cancel)
+    scores = gram.apply(coef) if coef.any() else np.zeros(len(coef))
+    top, bottom, rising, falling = _extremes(training, coef, scores)
+    intercept = (top + bottom) / 2
+    violating = np.maximum(rising - intercept, intercept - falling) > TOLERANCE / 2
+    score = KernelScore(centre, intercept, kernel, points[coef != 0], coef[coef != 0])
+    view = plane_of(trace.problem, viewport.axes).sliced(trace.fit.units)
+    grid = Grid.over(viewport.extent, kernel, view)
+    outline = two_class_outline(
+        grid, grid.sample(score, view), straight=kernel == LINEAR, shaded=step > 0
+    )
+    return Moment(trace, step, np.abs(coef), scores + intercept, violating, outline, viewport)
+
+
+def _extremes(
+    training: Training, coef: Floats, scores: Floats
+) -> tuple[float, float, Floats, Floats]:
+    """The least and the most that β₀ may be, and each point's say in them. At the end they meet."""
+    bound, residual = training.signed_weights * training.cost, training.signs - scores
+    rising = np.where(coef < np.maximum(bound, 0), residual, -np.inf)
+    falling = np.where(coef > np.minimum(bound, 0), residual, np.inf)
+    return float(rising.max()), float(falling.min()), rising, falling
+
+
+def _objectives(
+    training: Training, coef: Floats, scores: Floats, intercept: float
+) -> tuple[float, float]:
+    """The optimum lies between the two."""
+    half_norm, margins = float(coef @ scores) / 2, training.signs * (scores + intercept)
+    dual = float(coef @ training.signs) - half_norm
+    if math.isinf(training.cost):  # only an f that separates can be scaled up to a hard margin
+        least = float(margins.min())
+        return half_norm / least**2 if least > 1e-9 else math.inf, dual
+    return half_norm + training.cost * float(
+        np.abs(training.signed_weights) @ hinge_loss(margins)
+    ), dual

@@ -1,0 +1,135 @@
+"""Bias and variance, measured: many fits' boundaries, the trade-off along C, and two rivals."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from svmgui.arrays import Floats
+from svmgui.data.dataset import Dataset
+from svmgui.data.generators import CURVES, Recipe
+from svmgui.data.truth import bayes_rule, least_error, true_curve
+from svmgui.models import CannotFit
+from svmgui.scene.analysis import Analysis
+from svmgui.scene.contours import NO_LINES, contours, joined
+from svmgui.scene.extent import Extent
+from svmgui.scene.field import Viewport, on_show, outline_of
+from svmgui.scene.plane import plane_of
+from svmgui.scene.sampler import Grid, PartSamples
+from svmgui.scene.scene import Problem
+from svmgui.solver.effort import Cancel
+from svmgui.studies.resampling import Samples, Summary, Tally, sweep
+from svmgui.studies.tuning import NOTHING_TO_TUNE
+from svmgui.studies.tuning import Grid as TuningGrid
+
+COSTS = TuningGrid(tuple(10.0**power for power in range(-3, 5)))
+CONTESTANTS = ("svm", "logistic", "lda")
+REFERENCES = ("separable", "overlapping")
+
+_MAX_KEPT = 3_000  # coordinates in a sample; past this, keeping every fit would fill the memory
+_MAX_REFERENCE = 100  # points
+_TRUTH_SAMPLES = 140
+
+
+@dataclass(frozen=True, eq=False)
+class Cloud:
+    samples: Samples
+    viewport: Viewport
+    lines: Floats  # every fit's boundary
+    truth: Floats  # the best possible one, if it is known
+    least_error: float | None
+    summary: Summary
+    tried: int
+    kept: tuple[tuple[tuple[Dataset, Dataset], Analysis], ...]  # for the next one to start from
+    progress: float
+
+
+class Table(NamedTuple):
+    columns: list[list[Summary]]  # for each kind of data so far, a summary of each model
+    progress: float
+
+
+def cloud_of(
+    problem: Problem, viewport: Viewport, count: int, before: Cloud | None, cancel: Cancel | None
+) -> Iterator[Cloud]:
+    old = before.samples.problem if before else None
+    same = old is not None and (old.data, old.test, old.recipe, old.settings.regression) == (
+        problem.data,
+        problem.test,
+        problem.recipe,
+        problem.settings.regression,
+    )
+    samples, plane = Samples(problem), plane_of(problem, viewport.axes)
+    recipe, settings = samples.recipe, problem.bare.settings
+    truth = _truth(recipe, viewport.extent) if recipe and not viewport.part else NO_LINES
+    least, tally = least_error(recipe) if recipe else None, Tally(regression=settings.regression)
+    lines, kept = [], []
+    for place in range(count):
+        drawn, start = before.kept[place] if before and place < len(before.kept) else (None, None)
+        drawn = drawn if drawn and same else samples.draw(place)
+        tally.add(trial := samples.try_out(drawn, settings, start, cancel))
+        if trial.calls is not None and (fit := on_show(trial.analysis.fit, viewport.part)):
+            lines.append(outline_of(fit, viewport, plane, PartSamples(), rough=True).boundary)
+        if problem.data.points.size <= _MAX_KEPT:
+            kept.append((drawn, trial.analysis))
+        done = place + 1
+        if done == count or done % 5 == 0 or not kept:
+            yield Cloud(
+                samples,
+                viewport,
+                joined(lines),
+                truth,
+                least,
+                tally.summary,
+                done,
+                tuple(kept),
+                done / count,
+            )
+
+
+def trade_off(problem: Problem, count: int, cancel: Cancel | None) -> Iterator[Table]:
+    """One column, with a summary for each of `COSTS`."""
+    if problem.settings.model == "lda":
+        raise CannotFit(NOTHING_TO_TUNE)
+    models = [COSTS.applied(problem.bare.settings, cell) for cell in COSTS.cells]
+    for done, summaries in enumerate(sweep(Samples(problem), models, count, cancel), 1):
+        yield Table([summaries], done / count)
+
+
+def contest(problem: Problem, count: int, cancel: Cancel | None) -> Iterator[Table]:
+    """`CONTESTANTS` on the scene's own points, and then on each of `REFERENCES`."""
+    if problem.settings.regression:
+        raise CannotFit("Logistic regression and LDA need classes.")
+    settings = COSTS._replace(costs=(problem.settings.cost,)).applied(problem.bare.settings, (0, 0))
+    models = [replace(settings, model=model) for model in CONTESTANTS]
+    size = min(max(len(problem.data), 10), _MAX_REFERENCE)
+    blank = Problem(Dataset.of([], []))
+    problems = [problem, *(blank.with_sample(Recipe(shape, size)) for shape in REFERENCES)]
+    columns: list[list[Summary]] = []
+    for each in problems:
+        its_models = [replace(model, only=each.settings.only) for model in models]
+        for done, summaries in enumerate(sweep(Samples(each), its_models, count, cancel), 1):
+            yield Table([*columns, summaries], (len(columns) + done / count) / len(problems))
+        columns.append(summaries)
+
+
+@lru_cache(maxsize=1)
+def _truth(recipe: Recipe, extent: Extent) -> Floats:
+    grid = Grid(np.linspace(*extent[:2], _TRUTH_SAMPLES), np.linspace(*extent[2:], _TRUTH_SAMPLES))
+    if recipe.shape in CURVES:
+        xs = np.linspace(*extent[:2], 600)
+        return NO_LINES if (ys := true_curve(recipe, xs)) is None else np.column_stack((xs, ys))
+    if (rule := bayes_rule(recipe)) is None:
+        return NO_LINES
+    scores = rule(np.stack(np.meshgrid(*grid), axis=-1).reshape(-1, 2)).reshape(
+        -1, *[_TRUTH_SAMPLES] * 2
+    )
+    borders = []
+    for code in range(1, len(scores)):  # each against the best before it, where no later one wins
+        lead = scores[code] - scores[:code].max(axis=0)
+        (line,) = contours(grid, lead, [0.0], straight=False)
+        beaten = rule(np.nan_to_num(line)).argmax(axis=0) > code
+        borders.append(np.where(beaten[:, None], np.nan, line))
+    return joined(borders)

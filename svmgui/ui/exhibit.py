@@ -1,0 +1,44 @@
+"""What the open panel puts on the canvas."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from svmgui.arrays import Floats, Indices
+from svmgui.models.multiclass import Sides
+from svmgui.scene.field import Outline, Viewport
+from svmgui.scene.scene import Problem
+from svmgui.ui.plot.markers import Marker
+from svmgui.ui.plot.strokes import Stroke
+
+
+class Lines(NamedTuple):
+    name: str  # in the key
+    stroke: Stroke
+    vertices: Floats  # in the canvas's units, with a row of NaN between one line and the next
+
+
+class Marks(NamedTuple):
+    name: str
+    marker: Marker  # its size is in points' sizes
+    rows: Indices
+    joined: bool = False  # by a line
+
+
+class StandIn(NamedTuple):
+    """Another f(x), drawn in the fit's place."""
+
+    name: str
+    outline: Outline
+    sides: Sides
+    opacity: float = 1.0
+
+
+@dataclass(frozen=True, eq=False)
+class Exhibit:
+    problem: Problem
+    viewport: Viewport
+    lines: tuple[Lines, ...] = ()
+    marks: tuple[Marks, ...] = ()
+    stand_in: StandIn | None = None
+    sentence: str = ""  # for the line above the canvas
+    behind: bool = False

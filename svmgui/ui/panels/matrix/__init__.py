@@ -1,0 +1,1 @@
+"""The kernel matrix, and any one entry of it spelled out."""

@@ -1,0 +1,137 @@
+"""The heat map, and under it K for one pair of points."""
+
+import numpy as np
+from PySide6.QtCore import Qt
+
+from svmgui.scene.analysis import Analysis
+from svmgui.scene.field import Viewport
+from svmgui.scene.wording import number
+from svmgui.studies.similarity import Entry, Matrix, kernel_matrix, spell_entry
+from svmgui.ui import theme
+from svmgui.ui.caption import about_fit
+from svmgui.ui.exhibit import Exhibit, Marks
+from svmgui.ui.panel import LivePanel
+from svmgui.ui.panels.matrix.heat_map import HeatMap
+from svmgui.ui.plot.markers import Marker
+from svmgui.ui.store import Store
+from svmgui.ui.study import at_once
+from svmgui.ui.widgets.boxes import column
+from svmgui.ui.widgets.cell_grid import Cell, CellGrid, heading
+from svmgui.ui.widgets.choice import check_box
+from svmgui.ui.widgets.text import label
+
+_MAX_TERMS = 6
+_RING = Marker("circle", 2.5, None, theme.SELECTED, 2.2)
+
+
+class MatrixPanel(LivePanel):
+    def __init__(self, store: Store) -> None:
+        super().__init__(store, store.attention_changed)
+        self._hovered: tuple[int, int] | None = None
+        self._viewport: Viewport | None = None
+        self.map = HeatMap()
+        self.map.hovered.connect(self._hover)
+        self.map.clicked.connect(self._keep)
+        self.dim = check_box(
+            "Dim all but the support vectors",
+            lambda: store.set_option("dim_unused", not store.view.dim_unused),
+        )
+        self.dim.setToolTip(
+            "The fit would be the same if the dimmed rows and columns were not there"
+        )
+        self.note, self.working = label(role="note", wrap=True), label(role="equation", wrap=True)
+        self.working.setFixedHeight(48)
+        self.working.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.terms = CellGrid("The explicit features", 15)
+        figure = column(self.note, self.map, self.working, self.terms, spacing=2)
+        figure.setStretchFactor(self.map, 1)
+        self.lay_out(figure, below=self.dim)
+
+    def ask(self, analysis: Analysis, viewport: Viewport) -> None:
+        shown, self._viewport = self._store.fitting.fit, viewport
+        dim = self._store.view.dim_unused
+        self.study.want(
+            (analysis, shown, dim), at_once(lambda _: kernel_matrix(analysis, shown, gather=dim))
+        )
+
+    def show_result(self) -> Exhibit | None:
+        matrix: Matrix = self.study.result
+        store, data = self._store, matrix.problem.data
+        first, second = self._pair(matrix)
+        self.dim.setChecked(store.view.dim_unused)
+        self.dim.setVisible(matrix.problem.settings.model != "logistic")
+        self.map.show_matrix(matrix, [first, second], dim=store.view.dim_unused)
+        some = (
+            f"{len(matrix.rows)} of the {len(data):,} points"
+            if len(matrix.rows) < len(data)
+            else "every pair"
+        )
+        order = "along X" if matrix.problem.settings.regression else "by class"
+        self.note.setText(f"K for {some}, sorted {order}. Point at a cell, or click to keep it.")
+        entry = spell_entry(matrix.problem, first, second, _MAX_TERMS)
+        names = data.numbers[[first, second]].tolist()
+        working = f"K = {entry.working} = {number(entry.value, 4)}"
+        self.working.setText(f"For points {names[0]} and {names[1]}:\n{working}")
+        self.terms.show_cells(_term_cells(entry, names), [1.6, 1, 1, 1] if entry.terms else [1])
+        marks = Marks(
+            "the pair whose K is spelled out", _RING, np.array([first, second]), joined=True
+        )
+        return self._viewport and Exhibit(matrix.problem, self._viewport, marks=(marks,))
+
+    def caption(self) -> str:
+        return about_fit(self._store, with_errors=False)
+
+    def _pair(self, matrix: Matrix) -> tuple[int, int]:
+        """The hovered cell, the kept one, or two support vectors. A hovered point takes a side."""
+        store, numbers = self._store, matrix.problem.data.numbers
+        if self._hovered and max(self._hovered) < len(numbers):
+            return self._hovered
+        used = matrix.rows[matrix.used] if matrix.used.any() else matrix.rows
+        first, second = used[[len(used) // 4, 3 * len(used) // 4]].tolist()
+        kept = [np.flatnonzero(numbers == name) for name in store.view.pair or ()]
+        if kept and all(map(len, kept)):
+            first, second = int(kept[0][0]), int(kept[1][0])
+        linked = store.hover is not None and numbers is store.data.numbers
+        return store.hover if linked and store.hover is not None else first, second
+
+    def _hover(self, rows: tuple[int, int] | None) -> None:
+        if rows != self._hovered:
+            self._hovered = rows
+            self._refresh_if_visible()
+
+    def _keep(self, rows: tuple[int, int]) -> None:
+        if matrix := self.map.matrix:
+            self._store.set_option("pair", tuple(matrix.problem.data.numbers[list(rows)].tolist()))
+
+
+def _term_cells(entry: Entry, names: list[int]) -> list[list[Cell]]:
+    if entry.total is None:
+        many = (
+            f"It has {number(entry.size)} features: too many to list."
+            if entry.size
+            else "Its features are infinitely many."
+        )
+        return [[heading(many, left=True)]]
+    cells = [
+        [
+            heading("feature φ", left=True),
+            *(heading(f"point {name}") for name in names),
+            heading("product"),
+        ]
+    ]
+    for name, first, second in entry.terms:
+        cells.append(
+            [
+                Cell(name, left=True),
+                Cell(number(first)),
+                Cell(number(second)),
+                Cell(number(first * second, 4)),
+            ]
+        )
+    if others := entry.size - len(entry.terms):
+        rest = entry.total - sum(term.first * term.second for term in entry.terms)
+        cells.append(
+            [heading(f"{others:,} others", left=True), Cell(), Cell(), Cell(number(rest, 4))]
+        )
+    total = [Cell("⟨φ(x), φ(x′)⟩", left=True), Cell(), Cell("= K ="), Cell(number(entry.total, 4))]
+    return [*cells, [cell._replace(strong=True, fill=theme.CHOSEN) for cell in total]]

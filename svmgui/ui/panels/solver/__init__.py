@@ -1,0 +1,1 @@
+"""Textbook SMO on the present points, one step at a time."""

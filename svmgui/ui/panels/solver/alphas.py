@@ -1,0 +1,99 @@
+"""A bar for each point's α, between 0 and C."""
+
+import math
+
+import numpy as np
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QMouseEvent, QPainter
+
+from svmgui.arrays import Floats, Indices
+from svmgui.scene.extent import Extent
+from svmgui.studies.steps import Moment
+from svmgui.ui import theme
+from svmgui.ui.guard import guarded
+from svmgui.ui.plot.markers import Marker, draw_markers
+from svmgui.ui.plot.shapes import draw_tag
+from svmgui.ui.plot.strokes import Stroke, draw_lines, draw_segments
+from svmgui.ui.plot.surface import Surface
+from svmgui.ui.store import Store
+
+
+class AlphaBars(Surface):
+    def __init__(self, store: Store) -> None:
+        super().__init__(left_axis_width=40, bottom=False)
+        self._store = store
+        self._moment: Moment | None = None
+        self._order: Indices = np.empty(0, dtype=np.intp)  # by class
+        self.setAccessibleName("Each point's α")
+        self.setMinimumHeight(80)
+        store.attention_changed.connect(self.redraw)
+
+    def show_moment(self, moment: Moment) -> None:
+        trace, self._moment = moment.trace, moment
+        training = trace.training
+        self._order = training.signs.argsort(kind="stable")
+        largest = max(np.abs(trace.values).max(initial=0), trace.fit.alphas.max())
+        bound = training.cost * max(training.class_weights)
+        top = float(bound if bound < 4 * largest else largest) or 1.0
+        self.show_extent(Extent(-1, len(self._order), -0.14 * top, 1.3 * top))
+        self.redraw()
+
+    def draw(self, painter: QPainter) -> None:
+        if (moment := self._moment) is None:
+            return
+        painter.setOpacity(1 if self.isEnabled() else theme.DIMMED)
+        trace, order = moment.trace, self._order
+        places, training = order.argsort(), trace.training
+        width = min(max(0.75 / float(self.pixel_size[0]), 1), 12)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, width > 2)
+        for sign, side, weight in zip(
+            (-1, 1), trace.fit.sides, training.class_weights, strict=True
+        ):
+            own = np.flatnonzero(training.signs == sign)
+            used = own[moment.alphas[own] > 0]
+            bars = np.stack(
+                [self._pixels(places[used], tops) for tops in (0, moment.alphas[used])], axis=1
+            )
+            # Of those that share a column of pixels, only the tallest would show.
+            bars = bars[bars[:, 1, 1].argsort()]
+            bars = bars[np.unique(bars[:, 0, 0].round(), return_index=True)[1]]
+            draw_segments(painter, bars, Stroke(theme.colour_of(side), width))
+            if training.cost * weight < self.extent.top:
+                ends = self._pixels(
+                    np.array([places[own[0]] - 0.5, places[own[-1]] + 0.5]), training.cost * weight
+                )
+                draw_lines(painter, ends, Stroke(theme.MUTED, 1, (4, 3)))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        pointed = [*trace.pairs[moment.step - 1]] if moment.step else []
+        if self._store.hover is not None and trace.problem.data.numbers is self._store.data.numbers:
+            pointed += np.flatnonzero(trace.fit.part.rows == self._store.hover).tolist()
+        feet = self._pixels(places[pointed], 0) + np.array([0, 7])
+        draw_markers(painter, self.area, feet, (Marker("triangle", 8, theme.SELECTED),))
+        in_sight = training.cost * min(training.class_weights) < self.extent.top
+        limit = (
+            "no limit"
+            if math.isinf(training.cost)
+            else "dashes at C"
+            if in_sight
+            else "far below C"
+        )
+        font = painter.font()
+        font.setPixelSize(11)
+        painter.setFont(font)
+        draw_tag(painter, np.zeros(2), f"each point's α: {limit}", theme.INK, self.area)
+
+    @guarded
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        moment, place = self._moment, round(self.from_pixels(self.pixel_at(event.position()))[0])
+        linked = moment and moment.trace.problem.data.numbers is self._store.data.numbers
+        on_a_bar = linked and 0 <= place < len(self._order)
+        self._store.set_hover(
+            int(moment.trace.fit.part.rows[self._order[place]]) if moment and on_a_bar else None
+        )
+
+    @guarded
+    def leaveEvent(self, event: QEvent) -> None:
+        self._store.set_hover(None)
+
+    def _pixels(self, places: Floats | Indices, heights: Floats | float) -> Floats:
+        return self.to_pixels(np.column_stack(np.broadcast_arrays(places, heights)))

@@ -1,0 +1,82 @@
+"""Four plots along C or γ, over one axis and with one cursor."""
+
+import numpy as np
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from svmgui.arrays import Floats
+from svmgui.scene.scene import Problem
+from svmgui.studies.path import MEASURES, Path
+from svmgui.studies.tuning import Grid
+from svmgui.ui import theme
+from svmgui.ui.plot.lines import LinePlot, Series
+from svmgui.ui.plot.strokes import Stroke
+from svmgui.ui.widgets.boxes import column
+
+_PLAIN = Stroke(theme.MUTED, 1.5)
+
+
+class PathPlots(QWidget):
+    dragged = Signal(float, object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.plots = {
+            "margin": LinePlot("Margin", bottom=False, logarithmic=True),
+            "support": LinePlot("Support vectors", bottom=False),
+            "budget": LinePlot("Slack budget", bottom=False),
+            "error": LinePlot("Errors"),
+        }
+        self._shown: object = None
+        layout = column(*self.plots.values(), spacing=0)
+        for key, plot in self.plots.items():
+            plot.dragged.connect(self.dragged)
+            plot.setMinimumHeight(130 if key == "error" else 50)
+            layout.setStretchFactor(plot, 8 if key == "error" else 3)
+        self.setLayout(layout)
+
+    def show_path(self, grid: Grid, path: Path | None, problem: Problem, now: float | None) -> None:
+        for plot in self.plots.values():
+            plot.show_cursor(now)
+        settings = problem.settings
+        wanted = grid, path, settings.model, problem.class_count, bool(problem.test), self.size()
+        if wanted == self._shown:
+            return
+        self._shown = wanted
+        places = np.array(grid.values if grid.setting else grid.costs)
+        measures = path.measures if path else dict.fromkeys(MEASURES, places * np.nan)
+        machine, two = settings.model in ("svm", "svr"), problem.class_count == 2
+        space = ", in feature space" * (settings.kernel != "linear" or bool(settings.enlarged))
+        for key, name, applies in (
+            ("margin", "margin M" + space, machine and two),
+            ("support", "support vectors", machine),
+            (
+                "budget",
+                "slack budget Σε"
+                if two
+                else "most slack in one fit"
+                if problem.class_count
+                else "total slack",
+                machine,
+            ),
+        ):
+            self.plots[key].setVisible(applies)
+            self.plots[key].show_series(places, [Series(name, _PLAIN, measures[key])], "")
+        title = "γ" if grid.setting else "cost C"
+        self.plots["error"].show_series(places, _errors(grid, path, measures, problem), title)
+
+
+def _errors(
+    grid: Grid, path: Path | None, measures: dict[str, Floats], problem: Problem
+) -> list[Series]:
+    factor, name = (1, "CV RMSE") if problem.settings.regression else (100, "CV error %")
+    tuning = path.tuning if path else None
+    found = [(tuning and tuning.estimates.get(cell)) or (np.nan, np.nan) for cell in grid.cells]
+    errors, spreads = factor * np.array(found).T
+    best = grid.cells.index(tuning.best) if tuning and tuning.best else None
+    series = [
+        Series(name, Stroke(theme.INK, 1.6), errors, spreads, best),
+        Series("training", Stroke(theme.CLASS_COLOURS[0], 1.6, (3, 2)), factor * measures["train"]),
+        Series("test", Stroke(theme.ALERT, 1.6, (8, 3)), factor * measures["test"]),
+    ]
+    return series[: 3 if problem.test else 2]

@@ -1,0 +1,189 @@
+"""The same model on many samples: its boundaries on the canvas, and its error and spread here."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+from PySide6.QtCore import Qt
+
+from svmgui.scene.analysis import Analysis
+from svmgui.scene.field import Viewport
+from svmgui.scene.fits import cost_of
+from svmgui.scene.scene import LEAST_RESAMPLES, MOST_RESAMPLES
+from svmgui.scene.wording import number
+from svmgui.studies.resampling import Summary
+from svmgui.studies.variance import COSTS, Cloud, Table, cloud_of, contest, trade_off
+from svmgui.ui import theme
+from svmgui.ui.caption import about_fit
+from svmgui.ui.controls.settings import set_cost
+from svmgui.ui.exhibit import Exhibit, Lines
+from svmgui.ui.panel import LivePanel
+from svmgui.ui.plot.lines import LinePlot, Series
+from svmgui.ui.plot.strokes import Stroke
+from svmgui.ui.store import Store
+from svmgui.ui.widgets.boxes import STRETCH, column, row
+from svmgui.ui.widgets.cell_grid import Cell, CellGrid, heading
+from svmgui.ui.widgets.choice import Choice
+from svmgui.ui.widgets.facts import NO_VALUE
+from svmgui.ui.widgets.number_box import NumberBox, Range
+from svmgui.ui.widgets.text import label
+
+_FAINT = Stroke("#58" + theme.SELECTED[1:], 1.0)
+_TRUTH = Stroke(theme.LOGISTIC, 2.6, (9, 4))
+_MODELS = ("SVM", "Logistic", "LDA")
+_DATA = ("These points", "Separated", "Overlapping")
+_SPREAD = {
+    False: "Spread is the variance: how often a fit disagrees with the majority of them. "
+    "Error that stays when the spread is small is bias, or noise.",
+    True: "Spread is the variance, as the standard deviation of the fits' predictions. "
+    "Error that stays when the spread is small is bias, or noise.",
+}
+_CONTEST = (
+    "Each model is fitted to the same samples, at this C. The last two columns use the Separable "
+    "and Overlapping shapes, whose classes are near the Gaussians that LDA assumes. Bold is lowest."
+)
+
+
+class VariancePanel(LivePanel):
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self.tables = self.add_study(live=False)
+        self.against = Choice(
+            {
+                "cost": ("Along C", "The trade-off"),
+                "models": ("Rivals", "The SVM, logistic regression and LDA"),
+            }
+        )
+        self.against.chosen.connect(lambda key: store.set_option("contest", key == "models"))
+        self.count = NumberBox(
+            "The number of samples", Range(LEAST_RESAMPLES, MOST_RESAMPLES, whole=True), 42
+        )
+        self.count.entered.connect(lambda count: store.set_option("resamples", int(count)))
+        self.count.refused.connect(store.announced)
+        self.source, self.now = label(wrap=True), label(role="strong", wrap=True)
+        self.note = label(role="note", wrap=True)
+        for text, height in ((self.source, 50), (self.now, 34)):
+            text.setFixedHeight(height)
+            text.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.plot = LinePlot("Test error and spread against C")
+        self.plot.setMinimumHeight(170)
+        self.plot.dragged.connect(lambda cost, gesture: set_cost(store, cost, gesture))
+        self.table = CellGrid("The three models", 22)
+        figure = column(self.source, self.now, self.plot, self.table, self.note, STRETCH, spacing=4)
+        figure.setStretchFactor(self.plot, 100)
+        self.lay_out(figure, above=row(self.against, STRETCH, label("Samples"), self.count))
+
+    def ask(self, analysis: Analysis, viewport: Viewport) -> None:
+        view, before = self._store.view, self.study.result
+        problem, count = replace(analysis.problem, pins=(), guesses=()), view.resamples
+        self.study.want(
+            (problem, viewport, count),
+            lambda cancel: cloud_of(problem, viewport, count, before, cancel),
+        )
+        if view.contest:
+            cost = (analysis.fit and cost_of(analysis.fit)) or math.inf
+            at_cost = problem.with_settings(cost=cost) if cost < math.inf else problem
+            self.tables.want(
+                (at_cost, count, "rivals"), lambda cancel: contest(at_cost, count, cancel)
+            )
+        else:  # which the cost must not restart
+            key = replace(
+                problem,
+                settings=COSTS.applied(replace(problem.settings, drive="cost", budget=0), (0, 0)),
+            )
+            self.tables.want(
+                (key, count, "costs"), lambda cancel: trade_off(problem, count, cancel)
+            )
+
+    def show_result(self) -> Exhibit:
+        cloud: Cloud = self.study.result
+        view, problem = self._store.view, cloud.samples.problem
+        regression, table, failure = (
+            problem.settings.regression,
+            self.tables.result,
+            self.tables.failure,
+        )
+        self.against.show_key("models" if view.contest else "cost")
+        if not self.count.isModified():
+            self.count.show_value(view.resamples)
+        self.source.setText(_source(cloud, view.resamples))
+        self.now.setText(_now(cloud))
+        self.plot.setVisible(not (view.contest or failure))
+        self.table.setVisible(view.contest and not failure)
+        self.note.setText(failure or (_CONTEST if view.contest else _SPREAD[regression]))
+        if view.contest:
+            self.table.show_cells(_contest_cells(table), [0.8, 1.1, 1, 1.1])
+        else:
+            self._plot(table, cloud)
+        truth = Lines("the true curve" if regression else "Bayes boundary", _TRUTH, cloud.truth)
+        lines = (
+            Lines("fits to other samples", _FAINT, cloud.lines),
+            *[truth] * (len(cloud.truth) > 0),
+        )
+        return Exhibit(problem, cloud.viewport, lines)
+
+    def caption(self) -> str:
+        return about_fit(self._store, with_errors=False)
+
+    def _plot(self, table: Table | None, cloud: Cloud) -> None:
+        regression, costs = cloud.samples.problem.settings.regression, np.array(COSTS.costs)
+        factor, unit = (1, "RMSE") if regression else (100, "error %")
+        summaries = np.array(table.columns[0]) if table else np.full((len(costs), 3), np.nan)
+        series = [
+            Series(f"test {unit}", Stroke(theme.INK, 1.8), factor * summaries[:, 0]),
+            Series("spread", Stroke(theme.SELECTED, 1.8, (3, 2)), factor * summaries[:, 1]),
+        ]
+        if cloud.least_error is not None:
+            level = np.full(len(costs), factor * cloud.least_error)
+            series.append(
+                Series("noise" if regression else "Bayes", _TRUTH._replace(width=1.6), level)
+            )
+        self.plot.show_series(costs, series, "cost C")
+        analysis = self._store.fitting.analysis
+        self.plot.show_cursor(cost_of(analysis.fit) if analysis and analysis.fit else None)
+
+
+def _spelled(value: float, *, regression: bool) -> str:
+    return NO_VALUE if math.isnan(value) else number(value) if regression else f"{value:.1%}"
+
+
+def _source(cloud: Cloud, count: int) -> str:
+    samples, failed = cloud.samples, cloud.tried - cloud.summary.fitted
+    if samples.recipe:
+        text = f"Refitted to {count} fresh samples of this shape, and tested on fresh points."
+    else:
+        tested = "the test points" if samples.problem.test else "the points that it missed"
+        text = f"Refitted to {count} bootstrap samples of these points, each tested on {tested}."
+    return text + f" {failed} had no fit." * (failed > 0)
+
+
+def _now(cloud: Cloud) -> str:
+    regression = cloud.samples.problem.settings.regression
+    error, spread = (_spelled(value, regression=regression) for value in cloud.summary[:2])
+    text = f"Now: test {'RMSE' if regression else 'error'} {error}, spread {spread}."
+    if cloud.least_error is None:
+        return text
+    least = _spelled(cloud.least_error, regression=regression)
+    floor = "Noise alone" if regression else "The Bayes error, the least possible,"
+    return f"{text} {floor} is {least}."
+
+
+def _contest_cells(table: Table | None) -> list[list[Cell]]:
+    waiting = [Summary(math.nan, math.nan, 0)] * len(_MODELS)
+    columns = [*(table.columns if table else []), *[waiting] * len(_DATA)][: len(_DATA)]
+    cells = []
+    for measure, title in enumerate(("Test error", "Spread")):
+        cells.append([Cell(title, strong=True, left=True), *map(heading, _DATA)])
+        for place, model in enumerate(_MODELS):
+            cells.append([Cell(model, left=True)])
+            for summaries in columns:
+                values = np.array([summary[measure] for summary in summaries]).round(3)
+                lowest = bool(values[place] == np.fmin.reduce(values))
+                cells[-1].append(
+                    Cell(
+                        _spelled(values[place], regression=False),
+                        fill=theme.BACKGROUND,
+                        strong=lowest,
+                    )
+                )
+    return cells

@@ -1,0 +1,19 @@
+"""Pinning the present model, from the toolbar or from the comparison."""
+
+from svmgui.scene.scene import MAX_PINS
+from svmgui.ui.store import Store
+
+
+def pin_model(store: Store) -> None:
+    problem = store.problem
+    if problem.bare in problem.pins:
+        store.announced.emit("This fit is pinned already. Change something to compare.")
+    elif len(problem.pins) == MAX_PINS:
+        store.announced.emit(f"{MAX_PINS} pins is the limit; the Model menu removes them.")
+    else:
+        store.edit(problem.pinned())
+        if not problem.pins:
+            store.show_layer("pins")
+        store.announced.emit(
+            "Pinned. Change the points or the model, and it stays. Evaluate > Compare lists it."
+        )
