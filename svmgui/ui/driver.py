@@ -44,6 +44,8 @@ class Driver:
         self._heartbeat.stop()
         for _ in range(3):  # a scene update posts a viewport update, which posts the paint
             QApplication.processEvents()
+        if not (until or self.window.idle):  # a result changed the layout, which asks for another
+            self.wait()
 
     def spot(self, place: Place, surface: Surface | None = None) -> QPoint:
         if isinstance(place, QPoint):

@@ -19,6 +19,7 @@ from tests.benchmarks.frames import measure_frames
 from tests.benchmarks.modes import MODES, measure_modes
 from tests.benchmarks.modes import SIZES as MODE_SIZES
 from tests.benchmarks.processes import BUNDLE, measure_bundle_launch, measure_launch, measure_memory
+from tests.benchmarks.resampling import measure_resampling
 from tests.benchmarks.stalls import measure_stalls
 from tests.benchmarks.tables import measure_reading
 from tests.benchmarks.tuning import measure_tuning
@@ -92,6 +93,14 @@ def tuning(random, shapes):
         line(f"… {label}: {name}", f"{ratios[name]:.1f}×")
 
 
+def resampling(random, shapes):
+    for name, times in measure_resampling(random).items():
+        ours, peer = np.transpose(times)
+        mean = np.exp(np.log(peer / ours).mean())
+        text = f"{mean:.1f}× ({np.median(ours):.2f} s), worst {(peer / ours).min():.1f}×"
+        line(name, text, "≥ 3×", mean >= 3)
+
+
 def tables(random, shapes):
     for (count, width), (ours, peer) in measure_reading(random).items():
         line(f"Reading {count:,} rows of {width:,} features", f"{peer / ours:.2f}× ({ours:.2g} s)")
@@ -121,7 +130,7 @@ def memory(random, shapes):
 def main():
     parts = {
         part.__name__: part
-        for part in (fits, frames, modes, tuning, tables, stalls, launch, memory)
+        for part in (fits, frames, modes, tuning, resampling, tables, stalls, launch, memory)
     }
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))

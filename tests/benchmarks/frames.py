@@ -24,7 +24,7 @@ STEP = 3  # pixels
 LEFT = Qt.MouseButton.LeftButton
 
 
-def open_window(problem, view=None):
+def open_window(problem, view=None, with_study=False):
     gc.collect()  # earlier windows, so that their teardown is not timed
     window = Window(Scene(problem, view or View()), Profile(Path(PROFILES.name) / uuid.uuid4().hex))
     window.resize(1366, 768)
@@ -32,8 +32,10 @@ def open_window(problem, view=None):
     assert QTest.qWaitForWindowExposed(window)
     driver = Driver(window)
     driver.wait()
-    # A frame is done when it is painted. Any study catches up later.
-    window.settle = lambda: driver.wait(lambda: window.store.fitting.idle)
+    # A frame is done when it is painted. A study of many fits catches up later.
+    window.settle = lambda: driver.wait(
+        lambda: (window if with_study else window.store.fitting).idle
+    )
     return window
 
 

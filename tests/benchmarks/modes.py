@@ -66,6 +66,7 @@ class Mode(NamedTuple):
     view: View = View()
     limit: int = 2  # times the two-class frame
     kernels: tuple = tuple(KERNELS)
+    with_study: bool = False  # the frame waits for the panel's own work
 
 
 ONE_VERSUS_ALL = setting(multiclass="ova"), lambda settings: [OneVsRestClassifier(SVC(**settings))]
@@ -104,9 +105,9 @@ MODES = {
     "Tuning panel": Mode(view=View(panel="tuning"), kernels=("linear", "radial γ 1")),
     "Compare panel": Mode(prepare=lambda p: p.pinned(), view=View(panel="compare")),
     "Path along C": Mode(view=View(panel="tuning", tune_kernel=False)),
-    "Lift": Mode("rings", view=View(panel="lift"), kernels=("linear",)),
-    "Score surface": Mode(view=View(panel="surface")),
-    "Kernel matrix": Mode(view=View(panel="matrix")),
+    "Lift": Mode("rings", view=View(panel="lift"), kernels=("linear",), with_study=True),
+    "Score surface": Mode(view=View(panel="surface"), with_study=True),
+    "Kernel matrix": Mode(view=View(panel="matrix"), with_study=True),
     "Solver steps": Mode(view=View(panel="solver", step=10)),
     "Variance": Mode(view=View(panel="variance")),
 }
@@ -145,7 +146,7 @@ def _frames(mode, size, seed, kernel, cost, random, with_peer=False):
     settings = Settings(peer_settings["kernel"], cost, radial_gamma=peer_settings.get("gamma"))
     problem = Problem(Dataset.of([], []), settings=settings)
     problem = mode.prepare(problem.with_sample(Recipe(mode.shape, size, seed=seed)))
-    window = open_window(problem, mode.view)
+    window = open_window(problem, mode.view, mode.with_study)
     window.store.set_tool("point")
     margin = window.controls.margin
     dial = margin.cost if margin.cost.isVisible() else margin.budget

@@ -70,7 +70,7 @@ class MatrixPanel(LivePanel):
         self.note.setText(f"K for {some}, sorted {order}. Point at a cell, or click to keep it.")
         entry = spell_entry(matrix.problem, first, second, _MAX_TERMS)
         names = data.numbers[[first, second]].tolist()
-        working = f"K = {entry.working} = {number(entry.value, 4)}"
+        working = f"K = {entry.working} =\xa0{number(entry.value, 4)}"
         self.working.setText(f"For points {names[0]} and {names[1]}:\n{working}")
         self.terms.show_cells(_term_cells(entry, names), [1.6, 1, 1, 1] if entry.terms else [1])
         marks = Marks(
