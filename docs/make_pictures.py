@@ -14,6 +14,7 @@ from svmgui.resources import RESOURCES
 from svmgui.scene.examples import EXAMPLES
 from svmgui.scene.extent import Extent
 from svmgui.scene.formula import read_formula
+from svmgui.scene.holdout import with_test_sample
 from svmgui.scene.scene import Problem, Scene, View, opening_scene
 from svmgui.ui.app import prepare
 from svmgui.ui.desktop.profile import Profile
@@ -30,6 +31,7 @@ def example(name, **view):
 def scenes():
     opening = opening_scene().problem
     moons = opening.with_sample(Recipe("moons", 120)).with_settings(kernel="rbf", cost=10.0)
+    rings, few = (opening.with_sample(Recipe("rings", size)) for size in (100, 30))
     typed = tuple(map(read_formula, ("1 + 3 X1 - X2", "(1 + X1)^2 + (2 - X2)^2 = 4")))
     far = example("far_point").problem
     far = far.with_data(far.data.moved(np.array([20]), [7, -5]))
@@ -61,6 +63,12 @@ def scenes():
         "ideas/roc": example("heart", panel="roc", threshold=-0.6),
         "ideas/tuning": Scene(moons.with_settings(radial_gamma=1.0), View(panel="tuning")),
         "ideas/regression": example("tube"),
+        "inside/lift": Scene(rings, View(panel="lift")),
+        "inside/surface": Scene(rings.with_settings(kernel="rbf"), View(panel="surface")),
+        "inside/matrix": Scene(few.with_settings(kernel="poly", degree=2), View(panel="matrix")),
+        "inside/solver": Scene(moons.with_settings(cost=1.0), View(panel="solver", step=25)),
+        "inside/path": Scene(with_test_sample(moons), View(panel="tuning", tune_kernel=False)),
+        "inside/variance": Scene(moons.with_settings(radial_gamma=2.0), View(panel="variance")),
     }
 
 
