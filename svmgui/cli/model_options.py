@@ -76,7 +76,7 @@ def check_model_options(problem: Problem, options: argparse.Namespace) -> list[s
         "--balanced": options.balanced and model == "svr",
     }
     for option in (option for option, refused in impossible.items() if refused):
-        raise Refusal(f"{option} does not apply to {MODEL_NAMES[model]}.")
+        raise Refusal(f"{option} does not apply to {MODEL_NAMES[model]()}.")
     idle = {
         "-C": options.cost is not None and model == "lda",
         "--lambda": options.penalty is not None and model == "lda",

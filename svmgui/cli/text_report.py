@@ -61,14 +61,14 @@ def as_text(analysis: Analysis, loaded: Loaded, report: Json, folds: int | None)
 def _set_up(fit: Fit, problem: Problem) -> Lines:
     data, settings = problem.data, problem.settings
     if settings.model != "svm":
-        yield "Model", MODEL_NAMES[settings.model]
+        yield "Model", MODEL_NAMES[settings.model]()
     if problem.encoding:
         yield "Target", problem.table_encoding.target
     if isinstance(fit, TwoClassFit):
         negative, positive = (data.classes[side or 0] for side in fit.sides)
         yield "Classes", f"{negative} (f < 0) and {positive} (f > 0)"
     elif isinstance(fit, ManyClassFit):
-        scheme = f"; {len(fit.parts)} fits, {SCHEME_NAMES[settings.multiclass]}"
+        scheme = f"; {len(fit.parts)} fits, {SCHEME_NAMES[settings.multiclass]()}"
         names = ", ".join(data.classes[code] for code in fit.present)
         yield "Classes", names + scheme * (settings.model != "lda")
     if problem.balance and not settings.regression:
@@ -126,7 +126,7 @@ def _beside(problem: Problem, report: Json) -> Lines:
         return f"{brief['errors']} training errors" if brief and "errors" in brief else "no fit"
 
     for name, brief in report.get("overlays", {}).items():
-        yield "Overlay", f"{MODEL_NAMES[name]}: {briefly(brief)}"
+        yield "Overlay", f"{MODEL_NAMES[name]()}: {briefly(brief)}"
     for place, pin in enumerate(report.get("pins", []), 1):
         yield f"Pin {place}", f"{pin['settings']}: {briefly(pin)}"
     for place, (guess, line) in enumerate(

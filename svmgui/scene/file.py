@@ -5,6 +5,7 @@ file can hold still raises VERSION, so that an older release refuses what it wou
 """
 
 import json
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -74,13 +75,17 @@ def is_scene(path: Path) -> bool:
 
 
 def read_scene(path: Path) -> Scene:
+    return read_json(path, scene_from)
+
+
+def read_json(path: Path, understand: Callable[[object], T]) -> T:
     try:
         with path.open("rb") as file:
             too_large = path.stat().st_size > MAX_BYTES
             content = b"" if too_large else file.read(MAX_BYTES + 1)
         if too_large or len(content) > MAX_BYTES:
             raise Damage(f"it is larger than {MAX_BYTES // 10**6} MB, which is the limit")
-        return _scene(json.loads(content))
+        return understand(json.loads(content))
     except OSError as error:
         cause = (error.strerror or "it cannot be read").lower()
     except Damage as error:
@@ -92,7 +97,7 @@ def read_scene(path: Path) -> Scene:
     raise SceneError(f"Cannot open {path.name}: {cause}.")
 
 
-def _scene(document: object) -> Scene:
+def scene_from(document: object) -> Scene:
     if not isinstance(document, dict) or document.pop("format", None) != FORMAT:
         raise Damage("it is not an svmgui scene")
     top = Fields(document)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from svmgui.language import Phrase
 from svmgui.models.kernels import Enlarged
 from svmgui.models.multiclass import Sides
 from svmgui.scene.analysis import gamma_of
@@ -13,13 +14,13 @@ from svmgui.scene.guess import GUESS_TERMS, Guess
 from svmgui.scene.scene import Problem
 
 MODEL_NAMES = {
-    "svm": "support vector classifier",
-    "logistic": "logistic regression",
-    "lda": "LDA",
-    "svr": "support vector regression",
-    "least_squares": "least squares",
+    "svm": Phrase("support vector classifier"),
+    "logistic": Phrase("logistic regression"),
+    "lda": Phrase("LDA"),
+    "svr": Phrase("support vector regression"),
+    "least_squares": Phrase("least squares"),
 }
-SCHEME_NAMES = {"ovo": "one-versus-one", "ova": "one-versus-all"}
+SCHEME_NAMES = {"ovo": Phrase("one-versus-one"), "ova": Phrase("one-versus-all")}
 
 _POWERS = ("", "", "²", "³", "⁴")
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
@@ -98,7 +99,7 @@ def versus(sides: Sides, classes: Sequence[str]) -> str:
 def describe(problem: Problem, beside: Problem | None = None) -> str:
     """The model and its settings, in a few words. What it shares with `beside` may go unsaid."""
     settings = problem.settings
-    words = [] if settings.model in ("svm", "svr") else [MODEL_NAMES[settings.model]]
+    words = [] if settings.model in ("svm", "svr") else [MODEL_NAMES[settings.model]()]
     if settings.enlarged:
         names = [term_name(term, ("X₁", "X₂")) for term in settings.enlarged]
         words.append(f"({', '.join(names)})" if len(names) <= 5 else f"{len(names)} features")
@@ -119,7 +120,7 @@ def describe(problem: Problem, beside: Problem | None = None) -> str:
         words.append(f"ε {number(settings.epsilon)}")
     else:
         several = problem.class_count > 2 and settings.model != "lda"
-        words += [SCHEME_NAMES[settings.multiclass]] * several + ["balanced"] * bool(
+        words += [SCHEME_NAMES[settings.multiclass]()] * several + ["balanced"] * bool(
             problem.balance
         )
     if settings.only is not None:
@@ -135,7 +136,7 @@ def describe(problem: Problem, beside: Problem | None = None) -> str:
 
 def describe_in_full(problem: Problem) -> str:
     model = problem.settings.model
-    return f"{MODEL_NAMES[model]}, " * (model in ("svm", "svr")) + describe(problem)
+    return f"{MODEL_NAMES[model]()}, " * (model in ("svm", "svr")) + describe(problem)
 
 
 def _sum_of(constant: float, terms: Iterable[tuple[float, str]], digits: int) -> str:

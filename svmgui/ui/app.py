@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from svmgui.resources import ICON
 from svmgui.scene.scene import opening_scene
-from svmgui.ui import theme
+from svmgui.ui import style
 from svmgui.ui.desktop.errors import ErrorReporter
 from svmgui.ui.desktop.platform import start_qt
 from svmgui.ui.desktop.profile import Profile
@@ -37,7 +37,8 @@ def prepare(application: QApplication) -> None:
     """Process-wide settings, which tests and benchmarks need too."""
     application.setApplicationName("svmgui")
     application.setWindowIcon(QIcon(str(ICON)))
-    theme.apply(application)
+    application.setStyle("Fusion")
+    style.apply()
     # The worker runs Python too, and at the default 5 ms every callback would wait that long.
     sys.setswitchinterval(0.0005)
     # A collection that began in the worker would destroy Qt objects there, and crash.

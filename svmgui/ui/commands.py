@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QWidget
 
+from svmgui.language import tr
 from svmgui.ui.actions import Key, make_action
 from svmgui.ui.canvas.canvas import Canvas
 from svmgui.ui.canvas.layers import LAYERS
@@ -25,36 +26,36 @@ class Commands(QObject):
         super().__init__(window)
         self._store = store
         make = partial(make_action, self)
-        self.undo = make("&Undo", store.undo, Key.Undo)
-        self.redo = make("&Redo", store.redo, Key.Redo)
+        self.undo = make(tr("&Undo"), store.undo, Key.Undo)
+        self.redo = make(tr("&Redo"), store.redo, Key.Redo)
         self.add_typed = make(
-            "Add points by &typing…", lambda: PointDialog(store, window).open(), "Ctrl+T"
+            tr("Add points by &typing…"), lambda: PointDialog(store, window).open(), "Ctrl+T"
         )
         self.select_all = make(
-            "Select &all", lambda: store.select(range(len(store.data))), Key.SelectAll
+            tr("Select &all"), lambda: store.select(range(len(store.data))), Key.SelectAll
         )
-        self.deselect = make("Select &none", lambda: store.select([]), Key.Cancel)
-        self.flip = make("&Flip class", self._flip, "F")
-        self.delete = make("&Delete", self._delete, Key.Delete, "Backspace")
-        self.clear = make("&Clear", self._clear, "Ctrl+L")
-        self.resample = make("&New sample", lambda: new_sample(store), "Ctrl+R")
-        self.own_line = make("Your &line", self._show_own_line, "L")
-        self.own_line.setToolTip("Draw or type a boundary of your own (L)")
-        self.zoom_in = make("Zoom &in", lambda: canvas.zoom(_ZOOM_STEP), Key.ZoomIn, "Ctrl+=")
-        self.zoom_out = make("Zoom &out", lambda: canvas.zoom(1 / _ZOOM_STEP), Key.ZoomOut)
-        self.fit_view = make("&Fit view", store.frame_everything, "Ctrl+0")
+        self.deselect = make(tr("Select &none"), lambda: store.select([]), Key.Cancel)
+        self.flip = make(tr("&Flip class"), self._flip, "F")
+        self.delete = make(tr("&Delete"), self._delete, Key.Delete, "Backspace")  # not translated
+        self.clear = make(tr("&Clear"), self._clear, "Ctrl+L")
+        self.resample = make(tr("&New sample"), lambda: new_sample(store), "Ctrl+R")
+        self.own_line = make(tr("Your &line"), self._show_own_line, "L")
+        self.own_line.setToolTip(tr("Draw or type a boundary of your own (L)"))
+        self.zoom_in = make(tr("Zoom &in"), lambda: canvas.zoom(_ZOOM_STEP), Key.ZoomIn, "Ctrl+=")
+        self.zoom_out = make(tr("Zoom &out"), lambda: canvas.zoom(1 / _ZOOM_STEP), Key.ZoomOut)
+        self.fit_view = make(tr("&Fit view"), store.frame_everything, "Ctrl+0")
 
         self.samples = {
-            shape: make(title, partial(choose_sample, store, shape))
+            shape: make(title(), partial(choose_sample, store, shape))
             for shape, (title, _) in SAMPLES.items()
         }
         self.classes = ClassActions(store, self)
         self.tools = {
-            key: make(tool.title, partial(store.set_tool, key), tool.shortcut)
+            key: make(tool.title(), partial(store.set_tool, key), tool.shortcut)
             for key, tool in TOOLS.items()
         }
         self.layers = {
-            layer.key: make(layer.title, partial(store.toggle_layer, layer.key))
+            layer.key: make(layer.title(), partial(store.toggle_layer, layer.key))
             for layer in LAYERS
             if layer.title
         }
@@ -98,7 +99,7 @@ class Commands(QObject):
             action.setEnabled(len(store.selection) > 0)
         self.own_line.setEnabled(store.problem.planar and not regression)
         self.flip.setEnabled(len(store.selection) > 0 and not regression)
-        self.flip.setText("&Flip class" if len(store.data.classes) == 2 else "Ne&xt class")
+        self.flip.setText(tr("&Flip class") if len(store.data.classes) == 2 else tr("Ne&xt class"))
         self.tools[store.tool].setChecked(True)
         for layer in LAYERS:
             if layer.title:

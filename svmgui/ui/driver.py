@@ -6,12 +6,12 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import ArrayLike
 from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
-from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from svmgui.scene.fits import Fit
 from svmgui.ui.plot.surface import Surface
+from svmgui.ui.theme import Colour
 from svmgui.ui.window import Window
 
 Place = QPoint | QWidget | ArrayLike  # a window position, a widget's centre, or data coordinates
@@ -89,7 +89,7 @@ class Driver:
         self.release(last, button, keys)
         self.wait()
 
-    def shows(self, place: Place, colour: str, within: int = 3) -> bool:
+    def shows(self, place: Place, colour: Colour, within: int = 3) -> bool:
         """Whether the painted window has about that colour near there."""
         self.wait()
         image, centre = self.window.grab().toImage(), self.spot(place)
@@ -99,4 +99,4 @@ class Driver:
             for x in around
             for y in around
         ]
-        return bool((np.abs(np.array(seen) - QColor(colour).getRgb()).max(axis=1) < 40).any())
+        return bool((np.abs(np.array(seen) - colour.now.getRgb()).max(axis=1) < 40).any())

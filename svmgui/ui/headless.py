@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from svmgui.scene.explain import explain
 from svmgui.scene.scene import Scene
-from svmgui.ui import theme
+from svmgui.ui import style
 from svmgui.ui.app import prepare
 from svmgui.ui.canvas.figure import Figure
 from svmgui.ui.caption import about_canvas
@@ -36,7 +36,7 @@ def render_scene(
     side = page.make(store)
     widget: QWidget = side if panel else figure
     try:
-        theme.dress(holder)
+        style.dress(holder)
         holder.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         for part, usual in (
             (figure, _CANVAS_SIZE),

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
 from svmgui.data.generators import CLUSTERS, CURVES, SHAPES
 from svmgui.data.shipped import SHIPPED
+from svmgui.language import tr
 from svmgui.scene.examples import EXAMPLES
 from svmgui.ui.actions import Key, make_action
 from svmgui.ui.commands import Commands
@@ -35,52 +36,55 @@ class Menus:
     ) -> None:
         self._document, self._profile = document, profile
         bar, make = window.menuBar(), partial(make_action, window)
-        self.recent, self.unsaved = QMenu("Open &recent", bar), QMenu("Restore &unsaved work", bar)
-        open_file = make("&Open…", document.choose_and_open, Key.Open)
+        self.recent, self.unsaved = (
+            QMenu(tr("Open &recent"), bar),
+            QMenu(tr("Restore &unsaved work"), bar),
+        )
+        open_file = make(tr("&Open…"), document.choose_and_open, Key.Open)
         clipboard = QApplication.clipboard()
         self.paste = make(
-            "Paste a ta&ble",
+            tr("Paste a ta&ble"),
             lambda: document.open_offered(clipboard.mimeData() or QMimeData()),
             Key.Paste,
         )
-        self.columns = make("C&hoose columns…", document.choose_columns)
+        self.columns = make(tr("C&hoose columns…"), document.choose_columns)
         self.shipped = {
             key: make(shipped.title, partial(document.importer.open_shipped, key))
             for key, shipped in SHIPPED.items()
         }
         self.file = _fill(
-            bar.addMenu("&File"),
-            [make("&New", document.new, Key.New), open_file],
+            bar.addMenu(tr("&File")),
+            [make(tr("&New"), document.new, Key.New), open_file],
             [self.recent.menuAction(), self.unsaved.menuAction()],
             [
-                make("&Save", document.save, Key.Save),
-                make("Save &as…", document.save_as, Key.SaveAs, "Ctrl+Shift+S"),
+                make(tr("&Save"), document.save, Key.Save),
+                make(tr("Save &as…"), document.save_as, Key.SaveAs, "Ctrl+Shift+S"),
             ],
             [export.canvas, export.panel, export.points, export.code],
-            [make("Reset to the opening e&xample", document.reset)],
-            [make("&Quit", window.close, Key.Quit, "Ctrl+Q")],
+            [make(tr("Reset to the opening e&xample"), document.reset)],
+            [make(tr("&Quit"), window.close, Key.Quit, "Ctrl+Q")],
         )
         self.file.aboutToShow.connect(self._list_files)
         _fill(
-            bar.addMenu("&Edit"),
+            bar.addMenu(tr("&Edit")),
             [do.undo, do.redo],
             [export.copy_canvas, export.copy_panel, self.paste],
             [do.add_typed, do.select_all, do.deselect],
             [do.flip, do.delete, do.clear],
         )
         _fill(
-            bar.addMenu("&Tools"),
+            bar.addMenu(tr("&Tools")),
             [*do.classes.each, do.classes.add],
             do.tools.values(),
             [do.own_line],
         )
         more, curves = (
             _fill(QMenu(title, bar), [do.samples[shape] for shape in shapes]).menuAction()
-            for title, shapes in (("&More classes", CLUSTERS), ("&Regression", CURVES))
+            for title, shapes in ((tr("&More classes"), CLUSTERS), (tr("&Regression"), CURVES))
         )
-        tests = _fill(QMenu("T&est on", bar), holdouts.kinds.values()).menuAction()
+        tests = _fill(QMenu(tr("T&est on"), bar), holdouts.kinds.values()).menuAction()
         self.data = _fill(
-            bar.addMenu("&Data"),
+            bar.addMenu(tr("&Data")),
             [*(do.samples[shape] for shape in SHAPES), more, curves],
             self.shipped.values(),
             [open_file, self.paste, self.columns],
@@ -88,29 +92,30 @@ class Menus:
             [do.clear, do.add_typed],
         )
         _fill(
-            bar.addMenu("&Model"),
+            bar.addMenu(tr("&Model")),
             model.models.values(),
             [model.balance],
             [model.pin, model.unpin_last, model.unpin_all],
             [model.thin],
         )
         self.examples = {
-            key: make(example.title, partial(document.start_example, example))
+            key: make(example.title(), partial(document.start_example, example))
             for key, example in EXAMPLES.items()
         }
-        _fill(bar.addMenu("E&xamples"), self.examples.values())
+        _fill(bar.addMenu(tr("E&xamples")), self.examples.values())
         self.show = _fill(
             QMenu(bar), do.layers.values(), model.overlays.values(), [model.unpin_all]
         )
         _fill(
-            bar.addMenu("&View"),
+            bar.addMenu(tr("&View")),
             do.layers.values(),
             model.overlays.values(),
             [do.zoom_in, do.zoom_out, do.fit_view],
             [reset_layout],
         )
         _fill(
-            bar.addMenu("&Help"), [make("&About svmgui", lambda: show_about(window, profile.log))]
+            bar.addMenu(tr("&Help")),
+            [make(tr("&About svmgui"), lambda: show_about(window, profile.log))],
         )
 
     def _list_files(self) -> None:

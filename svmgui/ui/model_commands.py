@@ -26,13 +26,13 @@ class ModelCommands(QObject):
         make = partial(make_action, self)
         self.models = {
             model: make(
-                _LDA if model == "lda" else capitalised(MODEL_NAMES[model]),
+                _LDA if model == "lda" else capitalised(MODEL_NAMES[model]()),
                 partial(self._choose, model),
             )
             for model in MODELS
         }
         self.overlays = {
-            model: make(f"Overlay {name}", partial(store.toggle_overlay, model))
+            model: make(f"Overlay {name()}", partial(store.toggle_overlay, model))
             for model, name in MODEL_NAMES.items()
             if model != "svr"
         }

@@ -3,28 +3,29 @@
 from dataclasses import replace
 
 from svmgui.data.generators import Recipe
+from svmgui.language import Phrase, tr
 from svmgui.scene.holdout import drawn_like
 from svmgui.ui.store import Store
 
 # Each shape's title, and a size at which it is recognisable.
 SAMPLES = {
-    "separable": ("Separable", 40),
-    "barely_separable": ("Barely separable", 40),
-    "overlapping": ("Overlapping", 40),
-    "one_outlier": ("One outlier", 40),
-    "unbalanced": ("Unbalanced", 100),
-    "rings": ("Rings", 120),
-    "moons": ("Moons", 120),
-    "xor": ("XOR", 120),
-    "quadratic": ("Quadratic boundary", 200),
-    "spirals": ("Spirals", 200),
-    "three_classes": ("Three classes", 60),
-    "three_in_a_row": ("Three in a row", 60),
-    "ten_classes": ("Ten classes", 200),
-    "line": ("Regression: line", 40),
-    "line_with_outliers": ("Regression: outliers", 40),
-    "wave": ("Regression: wave", 60),
-    "step": ("Regression: step", 60),
+    "separable": (Phrase("Separable"), 40),
+    "barely_separable": (Phrase("Barely separable"), 40),
+    "overlapping": (Phrase("Overlapping"), 40),
+    "one_outlier": (Phrase("One outlier"), 40),
+    "unbalanced": (Phrase("Unbalanced"), 100),
+    "rings": (Phrase("Rings"), 120),
+    "moons": (Phrase("Moons"), 120),
+    "xor": (Phrase("XOR"), 120),
+    "quadratic": (Phrase("Quadratic boundary"), 200),
+    "spirals": (Phrase("Spirals"), 200),
+    "three_classes": (Phrase("Three classes"), 60),
+    "three_in_a_row": (Phrase("Three in a row"), 60),
+    "ten_classes": (Phrase("Ten classes"), 200),
+    "line": (Phrase("Regression: line"), 40),
+    "line_with_outliers": (Phrase("Regression: outliers"), 40),
+    "wave": (Phrase("Regression: wave"), 60),
+    "step": (Phrase("Regression: step"), 60),
 }
 
 
@@ -51,5 +52,5 @@ def use_recipe(store: Store, recipe: Recipe, gesture: object | None = None) -> N
     )
     if before.recipe and not before.is_unedited_sample:
         store.announced.emit(
-            "This sample replaces the points that you edited; Undo brings them back."
+            tr("This sample replaces the points that you edited; Undo brings them back.")
         )

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from svmgui.arrays import Floats, Indices
 from svmgui.data.dataset import MAX_CELLS, MAX_MAGNITUDE, MAX_POINTS, Dataset
+from svmgui.language import tr
 from svmgui.scene.extent import Extent
 from svmgui.scene.guess import Guess
 from svmgui.scene.history import History
@@ -43,6 +44,7 @@ class Store(QObject):
         self.selection: Indices = np.empty(0, dtype=np.intp)
         self.tool = "point"
         self.label = 0
+        self.veiled = False  # for a class to guess at; a scene does not keep this
         self.handles: dict[Guess, Floats] = {}  # where a drag has left them
         self._guess_index = 0
         self._leaps = 0  # of loading, undo and redo, after which no pending edit still applies
@@ -98,10 +100,9 @@ class Store(QObject):
 
     @property
     def concealed(self) -> bool:
-        """Whether the fit is hidden, which needs a line that could be judged in its place."""
-        return (
-            self.view.concealed and bool(self.problem.own_lines) and self.problem.class_count <= 2
-        )
+        """Whether the fit is hidden: from a class, or behind a line that is judged in its place."""
+        has_stand_in = bool(self.problem.own_lines) and self.problem.class_count <= 2
+        return self.veiled or (self.view.concealed and has_stand_in)
 
     @property
     def probe(self) -> Floats | None:
@@ -152,7 +153,7 @@ class Store(QObject):
             elif self._leaps == leaps:
                 self.revise(change, gesture)
 
-        self.errands.run("Working", lambda _: ready(change(before)), finish, slot=gesture)
+        self.errands.run(tr("Working"), lambda _: ready(change(before)), finish, slot=gesture)
 
     def edit(self, problem: Problem, gesture: object | None = None) -> None:
         """Edits that name the same `gesture` are one undo step."""
@@ -163,6 +164,8 @@ class Store(QObject):
 
     def load(self, scene: Scene) -> None:
         self._leaps += 1
+        if self.veiled:
+            self.toggle_concealed()
         self.edit(scene.problem)
         self.set_view(scene.view)
         if scene.view.extent is None:
@@ -185,7 +188,7 @@ class Store(QObject):
         self.edit_data(self.data.added(points, label, taken), gesture)
         if len(self.data.features) > 2:
             self.announced.emit(
-                "You added a point, with its other features at their means. Undo removes it."
+                tr("You added a point, with its other features at their means. Undo removes it.")
             )
 
     def move_points(self, rows: Indices, places: Floats, gesture: object | None = None) -> None:
@@ -218,6 +221,13 @@ class Store(QObject):
             if self.tool == "probe" and view.panel != "probe":
                 self.set_tool("point")
             self.view_changed.emit()
+
+    def toggle_concealed(self) -> None:
+        hide = not self.concealed
+        self.view = replace(self.view, concealed=hide and bool(self.problem.own_lines))
+        self.veiled = False
+        self.veiled = hide and not self.concealed
+        self.view_changed.emit()
 
     def set_extent(self, extent: Extent) -> None:
         self.set_view(replace(self.view, extent=extent))

@@ -18,9 +18,13 @@ class Tabs(QWidget):
         self._store = store
         self.panels: dict[str, Panel] = {}
         self._latest = {panel.tab: key for key, panel in reversed(PANELS.items())}
-        self.tabs = Choice(TABS, role="tab")
+        self.tabs = Choice(
+            {key: (title(), tip()) for key, (title, tip) in TABS.items()}, role="tab"
+        )
         self.tabs.chosen.connect(lambda tab: store.show_panel(self._latest[tab]))
-        self.pages = Choice({key: (panel.title, "") for key, panel in PANELS.items()}, role="page")
+        self.pages = Choice(
+            {key: (panel.title(), "") for key, panel in PANELS.items()}, role="page"
+        )
         self.pages.chosen.connect(store.show_panel)
         self._column = column(self.tabs, self.pages)
         self.setLayout(self._column)

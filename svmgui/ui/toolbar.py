@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
+from svmgui.language import tr
 from svmgui.ui.actions import action_button
 from svmgui.ui.classes import ClassPicker
 from svmgui.ui.commands import Commands
@@ -17,7 +18,7 @@ class Toolbar(QWidget):
     def __init__(self, store: Store, do: Commands, model: ModelCommands, layers: QMenu) -> None:
         super().__init__()
         self.classes = ClassPicker(store, do.classes)
-        show = QPushButton("Show ▾")
+        show = QPushButton(tr("Show ▾"))
         show.setMenu(layers)
         show.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         show.setMinimumHeight(28)

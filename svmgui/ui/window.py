@@ -4,8 +4,9 @@ from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QSplitter
 
+from svmgui.language import tr
 from svmgui.scene.scene import Scene
-from svmgui.ui import theme
+from svmgui.ui import style
 from svmgui.ui.actions import make_action
 from svmgui.ui.canvas.axes_bar import AxesBar
 from svmgui.ui.canvas.figure import Figure
@@ -45,7 +46,7 @@ class Window(QMainWindow):
         self.model_commands = ModelCommands(store, self)
         self.holdouts = HoldoutCommands.of(store)
         self.exports = ExportCommands(store, self.figure, self.tabs, self.document.suggest, self)
-        self.reset_layout = make_action(self, "Reset window &layout", self._reset_layout)
+        self.reset_layout = make_action(self, tr("Reset window &layout"), self._reset_layout)
         self.menus = Menus(
             self,
             self.commands,
@@ -79,7 +80,7 @@ class Window(QMainWindow):
         page.setStretch(1, 1)
         page.setContentsMargins(8, 4, 8, 8)
         self.setCentralWidget(group(page))
-        theme.dress(self)
+        style.dress(self)
         self.setAcceptDrops(True)
         self.canvas.setFocus()
         self.document.changed.connect(self._show_title)

@@ -33,7 +33,10 @@ def measure_resampling(random):
 
 
 def _times(problem, settings):
-    extent, samples = Extent.around(problem.data.points, np.ones(2), at_home=False), Samples(problem)
+    extent, samples = (
+        Extent.around(problem.data.points, np.ones(2), at_home=False),
+        Samples(problem),
+    )
     viewport = Viewport(extent, 600, 600)
     grid = np.meshgrid(np.linspace(*extent[:2], GRID), np.linspace(*extent[2:], GRID))
     grid = np.stack(grid, axis=-1).reshape(-1, 2)

@@ -36,7 +36,7 @@ def test_the_picture_shows_the_fit(square):
     assert square.shows((-1, 0), theme.CLASS_COLOURS[0], within=6)
     assert square.shows((1, 0), theme.CLASS_COLOURS[1], within=6)
     assert square.shows((-2, 0), theme.CLASS_COLOURS[0], within=0)
-    assert square.shows((2, 1), "#f8e0b4", within=0)
+    assert square.shows((2, 1), theme.Colour.always("#f8e0b4"), within=0)
     square.window.commands.layers["margins"].trigger()
     assert not square.shows((-1, 0), theme.CLASS_COLOURS[0], within=6)
 

@@ -24,7 +24,7 @@ def test_copy_puts_the_canvas_on_the_clipboard_at_four_times_the_size(user):
     row = user.fit.margins.argmax()
     spot = (corner + user.canvas.position_of(user.store.data.points[row])) * 4
     assert 0 < border < 20
-    assert image.pixelColor(spot).name() == theme.CLASS_COLOURS[user.store.data.labels[row]]
+    assert image.pixelColor(spot).name() == theme.CLASS_COLOURS[user.store.data.labels[row]].light
 
 
 def test_the_layout_is_remembered_and_can_be_reset(launch):

@@ -57,7 +57,7 @@ def test_test_points_are_hollow_and_a_click_on_one_adds_nothing(tested):
     store = tested.store
     clearance = np.linalg.norm(store.test_places[:, None] - store.places, axis=2).min(axis=1)
     place, before = store.test_places[clearance.argmax()], store.problem
-    assert tested.colour_at(place) == theme.PAPER
+    assert tested.colour_at(place) == theme.PAPER.light
     tested.click(place)
     assert store.problem is before
     tested.click((2, -2))

@@ -173,7 +173,7 @@ def test_a_table_of_two_number_columns_opens_as_regression(user, write):
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_every_example_fits_a_small_screen_in_every_panel(user, name):
     choose(user, user.window.menus.examples[name])
-    assert user.notice == EXAMPLES[name].sentence
+    assert user.notice == EXAMPLES[name].sentence()
     for key in PANELS:
         user.store.show_panel(key)
         user.wait()

@@ -39,7 +39,7 @@ def test_two_typed_lines_on_an_empty_canvas(user):
     assert user.shows((-0.5, -0.5), theme.GUESS_COLOURS[0])
     assert user.shows((1, 0.5), theme.GUESS_COLOURS[1])
     assert user.notice == ""
-    assert user.colour_at((-2, 0)) == theme.PAPER != user.colour_at((1, -1))
+    assert user.colour_at((-2, 0)) == theme.PAPER.light != user.colour_at((1, -1))
     assert len({user.colour_at(place) for place in ((1, -1), (-1, 2), (2, 2))}) == 3
 
 

@@ -1,9 +1,10 @@
 """The canvas: draws the layers, and hands the mouse to a tool."""
 
 from PySide6.QtCore import QEvent, QPointF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QWheelEvent
 
 from svmgui.arrays import Floats
+from svmgui.language import tr
 from svmgui.scene.field import Viewport
 from svmgui.ui import theme
 from svmgui.ui.canvas.layers import LAYERS
@@ -29,7 +30,7 @@ class Canvas(Surface):
         self._gesture: Gesture | None = None
         self._mouse: Floats | None = None
         self._test_hover: int | None = None
-        self.setAccessibleName("Canvas")
+        self.setAccessibleName(tr("Canvas"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMinimumSize(320, 240)
         for signal in (self.resized, store.view_changed, store.problem_changed):
@@ -64,7 +65,7 @@ class Canvas(Surface):
         if self._gesture:
             self._gesture.draw(painter)
         if self._mouse is not None and (radius := TOOLS[self._store.tool].radius):
-            painter.setPen(QColor(theme.MUTED))
+            painter.setPen(theme.MUTED.now)
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawEllipse(QPointF(*self._mouse), radius, radius)
 

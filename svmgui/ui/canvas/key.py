@@ -12,7 +12,6 @@ from svmgui.ui.canvas.layers import (
     guesses,
     holdout,
     separation,
-    shading,
     slack,
     support,
 )
@@ -31,7 +30,8 @@ def key_groups(store: Store) -> list[list[Entry]]:
     marks: list[Entry] = []
     if store.concealed:
         lines = [(None, "The fit is hidden until you reveal it.")]
-        marks = [(_outline(Kind.MISCLASSIFIED), "on the wrong side of your line")]
+        if store.guess:
+            marks = [(_outline(Kind.MISCLASSIFIED), "on the wrong side of your line")]
     elif store.exhibit and store.exhibit.stand_in:
         lines = [(contours.BOUNDARY, store.exhibit.stand_in.name)]
         lines += [(contours.MARGIN, "f = ±1")] * ("margins" in store.view.layers)
@@ -64,8 +64,8 @@ def _lines(store: Store) -> list[Entry]:
         field = store.fitting.field
         shade = field.main.shade if field and "field" in layers else None
         may_tie = shade is not None and (fit.model.by_vote or bool((shade >= TIED).mean() > 1e-3))
-        return [(contours.BORDER, "border"), *[(Stroke(shading.TIE, 11, (2, 4)), tie)] * may_tie]
-    named = f"{MODEL_NAMES[settings.model]}, f = 0".replace("support vector classifier", "SVM")
+        return [(contours.BORDER, "border"), *[(Stroke(theme.FAINT, 11, (2, 4)), tie)] * may_tie]
+    named = f"{MODEL_NAMES[settings.model]()}, f = 0".replace("support vector classifier", "SVM")
     entries = [(contours.BOUNDARY, named if settings.rivals else "boundary, f = 0")]
     if level := store.fitting.field and store.fitting.field.level:
         entries = [
@@ -169,7 +169,7 @@ def _other_fits(store: Store) -> list[Entry]:
         return []
     problem, entries = analysis.problem, list[Entry]()
     for model, rival in analysis.rivals.items():
-        name = "SVM, soft margin" if model == "svm" else MODEL_NAMES[model]
+        name = "SVM, soft margin" if model == "svm" else MODEL_NAMES[model]()
         name += " + penalty" * (model == "least_squares" and problem.settings.kernel == "rbf")
         entries.append((contours.RIVALS[model], name + " (none)" * isinstance(rival, CannotFit)))
     for place, (stroke, pin) in enumerate(zip(contours.PINS, analysis.pins, strict=False), 1):

@@ -2,7 +2,7 @@
 
 import numpy as np
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from svmgui.ui import theme
@@ -11,6 +11,7 @@ from svmgui.ui.guard import guarded
 from svmgui.ui.plot.markers import draw_marker
 from svmgui.ui.plot.strokes import Stroke, draw_lines
 from svmgui.ui.store import Store
+from svmgui.ui.theme import px
 
 _LINE_HEIGHT = 19
 _GAP = 14
@@ -23,9 +24,9 @@ class Legend(QWidget):
         self._groups: list[list[Entry]] = []
         self.lines: list[list[Entry]] = []
         font = self.font()
-        font.setPixelSize(12)
+        font.setPixelSize(px(12))
         self.setFont(font)
-        self.setFixedHeight(2 * _LINE_HEIGHT)
+        self.setFixedHeight(2 * px(_LINE_HEIGHT))
         for signal in (
             store.fitting.picture_changed,
             store.view_changed,
@@ -42,15 +43,15 @@ class Legend(QWidget):
             shrink = min(1.0, self.width() / max([1, *needed]))
             painter.scale(shrink, shrink)
             for line, entries in enumerate(self.lines):
-                x, y = 4.0, (line + 0.5) * _LINE_HEIGHT
+                x, y = 4.0, (line + 0.5) * px(_LINE_HEIGHT)
                 for entry in entries:
                     symbol, text = entry
                     if isinstance(symbol, Stroke):
-                        draw_lines(painter, np.array([[x, y], [x + 26, y]]), symbol)
+                        draw_lines(painter, np.array([[x, y], [x + px(26), y]]), symbol)
                     elif symbol:
-                        draw_marker(painter, QPointF(x + 8, y), symbol)
-                    painter.setPen(QColor(theme.MUTED))
-                    painter.drawText(QPointF(x + _room(entry), y + 4), text)
+                        draw_marker(painter, QPointF(x + px(8), y), symbol)
+                    painter.setPen(theme.MUTED.now)
+                    painter.drawText(QPointF(x + _room(entry), y + px(4)), text)
                     x += self._width_of(entry)
 
     @guarded
@@ -73,7 +74,7 @@ class Legend(QWidget):
                     left = self.width() - 4
                 self.lines[-1].append(entry)
                 left -= self._width_of(entry)
-        self.setFixedHeight(max(2, len(self.lines)) * _LINE_HEIGHT)
+        self.setFixedHeight(max(2, len(self.lines)) * px(_LINE_HEIGHT))
         self.update()
 
     def _width_of(self, entry: Entry) -> int:
@@ -81,4 +82,4 @@ class Legend(QWidget):
 
 
 def _room(entry: Entry) -> int:
-    return 32 if isinstance(entry[0], Stroke) else 21 if entry[0] else 0
+    return px(32 if isinstance(entry[0], Stroke) else 21 if entry[0] else 0)

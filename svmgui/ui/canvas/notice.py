@@ -6,6 +6,7 @@ import numpy as np
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton, QSizePolicy
 
+from svmgui.language import tr
 from svmgui.models import CannotFit
 from svmgui.scene.explain import explain, explain_failure, tighten
 from svmgui.scene.fits import Fit, Kind, ManyClassFit, TwoClassFit
@@ -17,6 +18,7 @@ from svmgui.ui.canvas.layers.numbers import MAX_NUMBERS
 from svmgui.ui.canvas.layers.slack import MAX_SEGMENTS
 from svmgui.ui.canvas.tools import TOOLS
 from svmgui.ui.store import Store
+from svmgui.ui.theme import px
 from svmgui.ui.widgets.boxes import row
 from svmgui.ui.widgets.text import label, shortened
 
@@ -40,7 +42,7 @@ class Notice(QFrame):
         layout.setContentsMargins(8, 0, 4, 0)
         layout.setStretch(0, 1)
         self.setLayout(layout)
-        self.setFixedHeight(42)  # always there, so that no sentence moves or covers the points
+        self.setFixedHeight(px(42))  # always there, so that no sentence moves or covers the points
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         store.announced.connect(self._announce)
         store.problem_changed.connect(self._forget_announcement)
@@ -76,20 +78,18 @@ class Notice(QFrame):
         errand = store.errands.shown
         self.sentence = f"{errand.title}…" if errand else self._announcement or self._state()
         of_class = f" of class {shortened(store.data.classes[store.label])}"
-        hint = TOOLS[store.tool].hint.format(
-            of_class=of_class * (not store.problem.settings.regression)
-        )
+        hint = TOOLS[store.tool].hint(of_class=of_class * (not store.problem.settings.regression))
         if len(store.data.features) > 2 and store.tool == "point":
-            hint = (
+            hint = tr(
                 "Point at a point for its f(x), or drag the background to pan. Spray adds points."
             )
         if store.concealed and store.tool == "point":
-            hint = "Drag your line by its handles. The best fit is hidden until you reveal it."
+            hint = tr("Drag your line by its handles. The best fit is hidden until you reveal it.")
         self.text.setText(self.sentence or hint)
         self._fit_text()
         self.text.setToolTip(self.sentence and f"<p>{html.escape(self.sentence)}</p>")
         busy = fitting.slow or errand is not None
-        self.button.setText("Cancel" if busy else "Fit again")
+        self.button.setText(tr("Cancel") if busy else tr("Fit again"))
         self.button.setVisible(busy or fitting.cancelled)
         self.progress.setVisible(busy)
         if busy:  # with no maximum, the bar only shows that work is going on
@@ -105,7 +105,7 @@ class Notice(QFrame):
         """A long sentence gets a smaller font and a third line, rather than being cut."""
         room = max(self.width() - 20, 1)
         long = self.fontMetrics().horizontalAdvance(self.text.text()) > 1.8 * room
-        if self.text.font().pixelSize() != (size := 11 if long else 13):
+        if self.text.font().pixelSize() != (size := px(11 if long else 13)):
             font = self.text.font()
             font.setPixelSize(size)
             self.text.setFont(font)
@@ -113,7 +113,7 @@ class Notice(QFrame):
     def _state(self) -> str:
         fitting, store = self._store.fitting, self._store
         if fitting.slow:
-            return "Fitting…"
+            return tr("Fitting…")
         analysis, field = fitting.analysis, fitting.field
         if analysis is None or fitting.behind:
             return ""
@@ -127,20 +127,24 @@ class Notice(QFrame):
         for model, rival in analysis.rivals.items():
             if isinstance(rival, CannotFit) and not just_lines:
                 cause = explain_failure(analysis.problem, rival)
-                return f"No overlay of {MODEL_NAMES[model]}. {cause}"
+                return f"No overlay of {MODEL_NAMES[model]()}. {cause}"
         if wanted := len(store.data) and self._missing_geometry():
             return wanted
         in_view = np.count_nonzero(self._canvas.extent.contains(store.places))
         if hidden := len(store.data) - in_view:
-            points = "1 point is" if hidden == 1 else f"{hidden} points are"
+            points = tr("1 point is") if hidden == 1 else f"{hidden} points are"
             return f"{points} out of view; Fit view shows them all."
         fit = fitting.fit
         if field and isinstance(fit, TwoClassFit | ManyClassFit) and not len(field.main.boundary):
             if store.problem.sliced:
-                return "The boundary does not cross this slice here; try other axes, or zoom out."
-            return "The boundary is out of view; zoom out to find it."
+                return tr(
+                    "The boundary does not cross this slice here; try other axes, or zoom out."
+                )
+            return tr("The boundary is out of view; zoom out to find it.")
         if field and field.level:
-            return "The threshold has moved the boundary. The numbers on the left are for f = 0."
+            return tr(
+                "The threshold has moved the boundary. The numbers on the left are for f = 0."
+            )
         if (
             field
             and isinstance(fit, TwoClassFit)
@@ -176,9 +180,9 @@ class Notice(QFrame):
         store, separation = self._store, self._store.fitting.separation
         layers = store.view.layers if store.problem.planar and store.problem.class_count else set()
         if layers & {"hulls", "fan"} and store.problem.class_count > 2:
-            return "The hulls and the fan of separating lines are drawn for two classes only."
+            return tr("The hulls and the fan of separating lines are drawn for two classes only.")
         if "fan" in layers and separation and not separation.fan:
-            return "No line separates these classes, so there is no fan of separating lines."
+            return tr("No line separates these classes, so there is no fan of separating lines.")
         return ""
 
 

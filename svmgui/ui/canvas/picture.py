@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from svmgui.arrays import Floats
+from svmgui.language import Phrase
 from svmgui.scene.field import Field
 from svmgui.scene.fits import Fit
 from svmgui.scene.outcome import Outcome
@@ -51,6 +52,6 @@ class Picture:
 class Layer(NamedTuple):
     key: str
     draw: Callable[[QPainter, Picture], None]
-    title: str = ""  # in the Show menu; a layer without one always shows
+    title: Phrase | None = None  # in the Show menu; a layer without one always shows
     from_fit: bool = True  # and so dimmed while the fit is behind
     applies: Callable[[Problem], bool] = lambda problem: True

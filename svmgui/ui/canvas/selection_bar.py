@@ -7,6 +7,7 @@ from svmgui.ui.actions import action_button
 from svmgui.ui.commands import Commands
 from svmgui.ui.point_dialog import COORDINATES
 from svmgui.ui.store import Store
+from svmgui.ui.theme import px
 from svmgui.ui.widgets.boxes import STRETCH, group, row
 from svmgui.ui.widgets.number_box import NumberBox
 from svmgui.ui.widgets.text import label, shortened
@@ -30,7 +31,7 @@ class SelectionBar(QStackedWidget):
         self.addWidget(self.hint)
         self.addWidget(group(row(self.title, 8, self._coordinates, STRETCH, *buttons)))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setFixedHeight(28)
+        self.setFixedHeight(px(28))
         for signal in (store.attention_changed, store.problem_changed, store.view_changed):
             signal.connect(self._show)
         self._show()

@@ -70,7 +70,7 @@ class DataControls(QWidget):
     def _show(self) -> None:
         problem = self._store.problem
         recipe = problem.recipe
-        name = SAMPLES[recipe.shape][0] if recipe else problem.file_name or "Your own points"
+        name = SAMPLES[recipe.shape][0]() if recipe else problem.file_name or "Your own points"
         self.source.setText(f"{button_text(name, 26)} ▾")
         self.standardise.setChecked(problem.scaling.standardised)
         for widget in (self.resample, self.count, self.noise):

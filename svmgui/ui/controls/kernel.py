@@ -7,6 +7,7 @@ from svmgui.scene.analysis import gamma_of
 from svmgui.scene.settings import Settings
 from svmgui.scene.wording import number
 from svmgui.ui.store import Store
+from svmgui.ui.theme import px
 from svmgui.ui.widgets.boxes import STRETCH, column, group, row
 from svmgui.ui.widgets.choice import Choice
 from svmgui.ui.widgets.dial import Dial
@@ -34,7 +35,7 @@ class KernelControls(QWidget):
         self.formula.setToolTip(
             "The kernel: how alike two points are. ⟨x, x′⟩ is their dot product."
         )
-        self.formula.setFixedHeight(22)
+        self.formula.setFixedHeight(px(22))
 
         self.gamma = Dial(
             "γ",

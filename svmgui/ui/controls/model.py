@@ -59,7 +59,7 @@ class ModelControls(QWidget):
         problem = self._store.problem
         settings, sizes = problem.settings, problem.data.class_sizes
         sizes = sizes[sizes > 0] if not settings.regression else sizes[:0]
-        self.picker.setText(f"{capitalised(MODEL_NAMES[settings.model])} ▾")
+        self.picker.setText(f"{capitalised(MODEL_NAMES[settings.model]())} ▾")
         self.scheme.setVisible(len(sizes) > 2 and settings.model != "lda")
         self.scheme.show_key(settings.multiclass)
         unequal = len(sizes) > 1 and sizes.max() >= _UNEQUAL * sizes.min() and sizes.sum() >= 10

@@ -21,6 +21,7 @@ from svmgui.scene.scene import Problem
 from svmgui.scene.wording import equation, error_text, number
 from svmgui.ui.controls.parts import PartPicker
 from svmgui.ui.store import Store
+from svmgui.ui.theme import px
 from svmgui.ui.widgets.boxes import column, row
 from svmgui.ui.widgets.facts import Fact, Facts
 from svmgui.ui.widgets.text import label, short_names
@@ -63,7 +64,7 @@ class Readout(QWidget):
         self.equation = label(role="equation", wrap=True)
         self.equation.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         self.equation.setToolTip("X is in the axes' own units, and Z in standard units.")
-        self.equation.setFixedHeight(32)
+        self.equation.setFixedHeight(px(32))
         self.facts = Facts(_FACTS)
         self.note = label(role="note", wrap=True)
         self.part = PartPicker(store)

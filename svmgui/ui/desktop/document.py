@@ -9,6 +9,7 @@ from PySide6.QtCore import QMimeData, QObject, QTimer, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from svmgui.data.dataset import Dataset
+from svmgui.language import tr
 from svmgui.scene.examples import Example
 from svmgui.scene.file import SUFFIX, is_scene, read_scene
 from svmgui.scene.scene import Problem, Scene, View, opening_scene
@@ -60,15 +61,15 @@ class Document(QObject):
         if len(names) == 1:
             self.open(Path(names[0]), always_preview=True)
         elif names:
-            self._store.announced.emit("Drop one file at a time.")
+            self._store.announced.emit(tr("Drop one file at a time."))
         elif offer.text().strip():
             self.importer.open_text(offer.text())
         else:
-            self._store.announced.emit("There is no table to paste; copy some cells first.")
+            self._store.announced.emit(tr("There is no table to paste; copy some cells first."))
 
     def choose_columns(self) -> None:
         if not self.importer.choose_columns():
-            self._store.announced.emit("Open the table again to choose its columns.")
+            self._store.announced.emit(tr("Open the table again to choose its columns."))
 
     def suggest(self, suffix: str) -> Path:
         """A place for something made from this work."""
@@ -77,7 +78,7 @@ class Document(QObject):
 
     def restore(self, work: LeftWork) -> None:
         if stamp(work.path) is None:
-            self._store.announced.emit("Another svmgui window has already taken that work.")
+            self._store.announced.emit(tr("Another svmgui window has already taken that work."))
             return
         self._read_scene(work.path, partial(self._adopt_left_work, work))
 
@@ -93,7 +94,7 @@ class Document(QObject):
         if self._may_leave():
             self._switch(example.make(), None)
             self._store.select([] if example.highlighted is None else [example.highlighted])
-            self._store.announced.emit(example.sentence)
+            self._store.announced.emit(example.sentence())
 
     def save(self) -> bool:
         if self.path is None:

@@ -14,7 +14,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QPlainTextEdit, QVBoxLayout
 
 from svmgui import __version__
-from svmgui.ui import theme
+from svmgui.ui import style
 from svmgui.ui.widgets.text import label
 
 _LOG_BYTES = 1_000_000
@@ -81,4 +81,4 @@ class ErrorDialog(QDialog):
         layout = QVBoxLayout(self)
         for widget in (label(text, wrap=True), self.details, buttons):
             layout.addWidget(widget)
-        theme.dress(self)
+        style.dress(self)

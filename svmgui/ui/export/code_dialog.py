@@ -13,6 +13,7 @@ from svmgui.exports.r_script import r_script
 from svmgui.ui.desktop.dialogs import choose_file_to_save
 from svmgui.ui.errands import Errands
 from svmgui.ui.export.files import save_in_background
+from svmgui.ui.theme import px
 from svmgui.ui.widgets.boxes import STRETCH, column, row
 from svmgui.ui.widgets.choice import Choice, push_button
 from svmgui.ui.widgets.text import label
@@ -48,7 +49,7 @@ class CodeDialog(QDialog):
         self.text.setAccessibleName("Script")
         self.text.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
-        font.setPixelSize(12)
+        font.setPixelSize(px(12))
         self.text.setFont(font)
         self.status = label(role="hint")
         self.copy, self.save = push_button("Copy", self._copy), push_button("Save…", self._save)

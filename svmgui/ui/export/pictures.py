@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QBuffer, QMarginsF, QPoint, QRect, QSize, QSizeF, Qt
 from PySide6.QtGui import (
-    QColor,
     QFontMetrics,
     QImage,
     QPageSize,
@@ -15,6 +14,7 @@ from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QAbstractSlider, QHeaderView, QPushButton, QTableView, QWidget
 
 from svmgui.ui import theme
+from svmgui.ui.style import on_paper
 
 KINDS = {".pdf": "PDF", ".png": "PNG picture", ".svg": "SVG drawing"}
 
@@ -84,10 +84,10 @@ def _size(widget: QWidget, caption: str) -> QSize:
 
 def _paint(device: QPaintDevice, widget: QWidget, caption: str) -> None:
     box = _caption_box(widget, caption)
-    with QPainter(device) as painter:
-        painter.fillRect(QRect(QPoint(), _size(widget, caption)), QColor(theme.PAPER))
+    with on_paper(widget), QPainter(device) as painter:
+        painter.fillRect(QRect(QPoint(), _size(widget, caption)), theme.PAPER.now)
         painter.setFont(widget.font())
-        painter.setPen(QColor(theme.INK))
+        painter.setPen(theme.INK.now)
         painter.drawText(box.adjusted(0, 0, 0, 20), _WRAPPED, caption)
         painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
         painter.translate(box.bottomLeft())

@@ -4,7 +4,6 @@ from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QColor
 
 from svmgui.data.tables.columns import Column, Kind
 from svmgui.data.tables.selection import Selection
@@ -66,12 +65,11 @@ class ColumnsModel(QAbstractTableModel):
         if role == Role.CheckStateRole and index.column() == 0 and not is_target:
             return Qt.CheckState.Checked if chosen else Qt.CheckState.Unchecked
         if role == Role.BackgroundRole and is_target:
-            return QColor(theme.CHOSEN)
+            return theme.CHOSEN.now
         if role == Role.ForegroundRole:
             faulty = column.numeric and column.fault
-            return QColor(
-                theme.ALERT if faulty else theme.INK if chosen or is_target else theme.MUTED
-            )
+            usual = theme.INK if chosen or is_target else theme.MUTED
+            return (theme.ALERT if faulty else usual).now
         if role != Role.DisplayRole:
             return None
         use = "a feature" if column.numeric else "0/1 features"

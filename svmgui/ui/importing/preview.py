@@ -20,6 +20,7 @@ from svmgui.ui import theme
 from svmgui.ui.errands import Errands, Progress
 from svmgui.ui.importing.columns import ColumnsModel
 from svmgui.ui.point_dialog import COORDINATES
+from svmgui.ui.theme import px
 from svmgui.ui.widgets.boxes import STRETCH, column, row
 from svmgui.ui.widgets.choice import Choice, combo_box, push_button
 from svmgui.ui.widgets.number_box import NumberBox
@@ -215,7 +216,7 @@ def _columns_view(model: ColumnsModel) -> QTableView:
     view.setModel(model)
     view.setSelectionMode(QTableView.SelectionMode.NoSelection)
     view.verticalHeader().hide()
-    view.verticalHeader().setDefaultSectionSize(22)
+    view.verticalHeader().setDefaultSectionSize(px(22))
     header: QHeaderView = view.horizontalHeader()
     header.setStretchLastSection(True)
     header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)

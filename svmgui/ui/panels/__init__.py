@@ -3,13 +3,14 @@
 from importlib import import_module
 from typing import NamedTuple
 
+from svmgui.language import Phrase
 from svmgui.ui.panel import Panel
 from svmgui.ui.store import Store
 
 
 class Page(NamedTuple):
     tab: str
-    title: str
+    title: Phrase
     module: str  # loaded when it is first shown, so that the launch does not wait for it
     widget: str
     width: int = 0  # that it needs, if more than the usual
@@ -20,24 +21,33 @@ class Page(NamedTuple):
 
 
 TABS = {
-    "loss": ("Loss", "What each point pays"),
-    "points": ("Points", "The points as a table, the probe, and a line of your own"),
-    "evaluate": ("Evaluate", "Test points, ROC curves, tuning, models side by side, and variance"),
-    "kernel": ("Kernel", "Extra features, the lift into 3-D, and the kernel matrix"),
-    "solver": ("Solver", "How the fit is found, step by step"),
+    "loss": (Phrase("Loss"), Phrase("What each point pays")),
+    "points": (
+        Phrase("Points"),
+        Phrase("The points as a table, the probe, and a line of your own"),
+    ),
+    "evaluate": (
+        Phrase("Evaluate"),
+        Phrase("Test points, ROC curves, tuning, models side by side, and variance"),
+    ),
+    "kernel": (
+        Phrase("Kernel"),
+        Phrase("Extra features, the lift into 3-D, and the kernel matrix"),
+    ),
+    "solver": (Phrase("Solver"), Phrase("How the fit is found, step by step")),
 }
 PANELS = {
-    "loss": Page("loss", "Loss", "loss.panel", "LossPanel"),
-    "table": Page("points", "Table", "table.panel", "TablePanel"),
-    "probe": Page("points", "Probe", "probe", "ProbePanel"),
-    "guess": Page("points", "Your line", "guess", "GuessPanel"),
-    "roc": Page("evaluate", "Errors", "roc.panel", "RocPanel"),
-    "tuning": Page("evaluate", "Tuning", "tuning.panel", "TuningPanel"),
-    "compare": Page("evaluate", "Compare", "compare", "ComparePanel", width=500),
-    "variance": Page("evaluate", "Variance", "variance", "VariancePanel"),
-    "features": Page("kernel", "Features", "features", "FeaturesPanel"),
-    "lift": Page("kernel", "Lift", "lift", "LiftPanel", width=440),
-    "surface": Page("kernel", "Surface", "relief", "ReliefPanel", width=440),
-    "matrix": Page("kernel", "Matrix", "matrix.panel", "MatrixPanel"),
-    "solver": Page("solver", "Solver", "solver.panel", "SolverPanel"),
+    "loss": Page("loss", Phrase("Loss"), "loss.panel", "LossPanel"),
+    "table": Page("points", Phrase("Table"), "table.panel", "TablePanel"),
+    "probe": Page("points", Phrase("Probe"), "probe", "ProbePanel"),
+    "guess": Page("points", Phrase("Your line"), "guess", "GuessPanel"),
+    "roc": Page("evaluate", Phrase("Errors"), "roc.panel", "RocPanel"),
+    "tuning": Page("evaluate", Phrase("Tuning"), "tuning.panel", "TuningPanel"),
+    "compare": Page("evaluate", Phrase("Compare"), "compare", "ComparePanel", width=500),
+    "variance": Page("evaluate", Phrase("Variance"), "variance", "VariancePanel"),
+    "features": Page("kernel", Phrase("Features"), "features", "FeaturesPanel"),
+    "lift": Page("kernel", Phrase("Lift"), "lift", "LiftPanel", width=440),
+    "surface": Page("kernel", Phrase("Surface"), "relief", "ReliefPanel", width=440),
+    "matrix": Page("kernel", Phrase("Matrix"), "matrix.panel", "MatrixPanel"),
+    "solver": Page("solver", Phrase("Solver"), "solver.panel", "SolverPanel"),
 }

@@ -14,6 +14,7 @@ from svmgui.ui.pins import pin_model
 from svmgui.ui.plot.roc import RocPlot
 from svmgui.ui.plot.strokes import Stroke
 from svmgui.ui.store import Store
+from svmgui.ui.theme import px
 from svmgui.ui.widgets.boxes import STRETCH, column, group, row
 from svmgui.ui.widgets.cell_grid import Cell, CellGrid, heading
 from svmgui.ui.widgets.choice import push_button
@@ -21,7 +22,7 @@ from svmgui.ui.widgets.facts import NO_VALUE
 from svmgui.ui.widgets.study_bar import StudyBar
 from svmgui.ui.widgets.text import label
 
-_DASHES = (None, (8, 3), None, (3, 2))  # so that no two neighbours differ by colour alone
+_PINS = [Stroke(colour, 1.8, dash) for colour, dash in theme.PINS]
 _PRESENT = Stroke(theme.INK, 2.2)
 _HEADINGS = {
     "Train": "The error on the points that it was fitted to",
@@ -46,7 +47,7 @@ class ComparePanel(StudyPanel):
         self.pin = push_button("Pin this model", lambda: pin_model(store))
         self.folds, self.progress = folds_box(store), StudyBar(self.studies)
         self._curves = group(row(*self.plots, spacing=0))
-        self._curves.setMaximumHeight(290)
+        self._curves.setMaximumHeight(px(290))
         inner = column(self.table, self._curves, self.note, STRETCH)
         inner.setStretchFactor(self._curves, 100)
         self.figure = group(inner)
@@ -82,10 +83,7 @@ class ComparePanel(StudyPanel):
 
     def _show(self, standings: Standings) -> None:
         problem, entries, wins = standings.problem, standings.entries, standings.wins
-        strokes = [
-            Stroke(theme.PIN_COLOURS[place], 1.8, _DASHES[place % 4])
-            for place in range(len(problem.pins))
-        ] + [_PRESENT]
+        strokes = [*_PINS[: len(problem.pins)], _PRESENT]
         titles = [heading(title, tip) for title, tip in _HEADINGS.items()]
         cells = [
             [

@@ -1,6 +1,5 @@
 """A boundary of the user's own: type it, see how it does, and set it beside the best."""
 
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -174,7 +173,7 @@ class GuessPanel(Panel):
         change_line(self._store, self._store.guess_index, guess)
 
     def _toggle_concealed(self) -> None:
-        self._store.set_view(replace(self._store.view, concealed=not self._store.concealed))
+        self._store.toggle_concealed()
 
 
 def _values(verdict: Verdict) -> dict[str, str]:

@@ -18,6 +18,7 @@ from svmgui.ui.plot.markers import Marker
 from svmgui.ui.plot.space import Space, Stage
 from svmgui.ui.store import Store
 from svmgui.ui.study import at_once
+from svmgui.ui.theme import px
 from svmgui.ui.widgets.boxes import column, row
 from svmgui.ui.widgets.choice import Choice
 from svmgui.ui.widgets.dial import Slider
@@ -48,7 +49,7 @@ class LiftPanel(LivePanel):
         self.third.chosen.connect(partial(store.set_option, "lift"))
         self.story, self.result = label(wrap=True), label(role="note", wrap=True)
         for text, height in ((self.story, 34), (self.result, 54)):
-            text.setFixedHeight(height)
+            text.setFixedHeight(px(height))
             text.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.space = Space(store, "The lifted points")
         self.space.setToolTip("Drag to turn it")

@@ -18,6 +18,7 @@ from svmgui.ui import theme
 from svmgui.ui.panel import Panel
 from svmgui.ui.point_dialog import COORDINATES
 from svmgui.ui.store import Store
+from svmgui.ui.theme import px
 from svmgui.ui.widgets.bars import ROW_HEIGHT, Bar, Bars
 from svmgui.ui.widgets.boxes import STRETCH, column, row
 from svmgui.ui.widgets.facts import Fact, Facts
@@ -45,7 +46,7 @@ class ProbePanel(Panel):
         self.facts = Facts(_FACTS)
         self.own = label(wrap=True)
         self.explanation = label(wrap=True)
-        self.explanation.setFixedHeight(68)
+        self.explanation.setFixedHeight(px(68))
         self.explanation.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.bars = Bars()
         self.bars.hovered.connect(
@@ -91,7 +92,9 @@ class ProbePanel(Panel):
             data = analysis.problem.data
             split = split_score(fit, data.points, place)
             values, explanation = _values(fit, data, split), _explanation(fit, split)
-            bars = _shares(fit, data, split, min(_MAX_BARS, self.bars.height() // ROW_HEIGHT - 3))
+            bars = _shares(
+                fit, data, split, min(_MAX_BARS, self.bars.height() // px(ROW_HEIGHT) - 3)
+            )
         if values and store.problem.scaling.standardised and isinstance(fit, SingleFit):
             explanation += " All this is in standard units."
         self.facts.show_rows(values)

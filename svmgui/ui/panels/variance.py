@@ -21,6 +21,7 @@ from svmgui.ui.panel import LivePanel
 from svmgui.ui.plot.lines import LinePlot, Series
 from svmgui.ui.plot.strokes import Stroke
 from svmgui.ui.store import Store
+from svmgui.ui.theme import px
 from svmgui.ui.widgets.boxes import STRETCH, column, row
 from svmgui.ui.widgets.cell_grid import Cell, CellGrid, heading
 from svmgui.ui.widgets.choice import Choice
@@ -28,7 +29,7 @@ from svmgui.ui.widgets.facts import NO_VALUE
 from svmgui.ui.widgets.number_box import NumberBox, Range
 from svmgui.ui.widgets.text import label
 
-_FAINT = Stroke("#58" + theme.SELECTED[1:], 1.0)
+_FAINT = Stroke(theme.SELECTED.faded(0.35), 1.0)
 _TRUTH = Stroke(theme.LOGISTIC, 2.6, (9, 4))
 _MODELS = ("SVM", "Logistic", "LDA")
 _DATA = ("These points", "Separated", "Overlapping")
@@ -63,7 +64,7 @@ class VariancePanel(LivePanel):
         self.source, self.now = label(wrap=True), label(role="strong", wrap=True)
         self.note = label(role="note", wrap=True)
         for text, height in ((self.source, 50), (self.now, 34)):
-            text.setFixedHeight(height)
+            text.setFixedHeight(px(height))
             text.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.plot = LinePlot("Test error and spread against C")
         self.plot.setMinimumHeight(170)

@@ -8,7 +8,7 @@ from svmgui.ui import theme
 from svmgui.ui.plot.markers import Marker, draw_markers
 from svmgui.ui.store import Store
 
-_GLOW = "#40" + theme.SELECTED[1:]
+_GLOW = theme.SELECTED.faded(0.25)
 _MAX_GLOWING = 500  # more would merge into one blot, and slowly
 
 

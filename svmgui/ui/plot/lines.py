@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter
+from PySide6.QtGui import QMouseEvent, QPainter
 
 from svmgui.arrays import Floats
 from svmgui.scene.extent import Extent
@@ -13,7 +13,8 @@ from svmgui.ui import theme
 from svmgui.ui.guard import guarded
 from svmgui.ui.plot.markers import Marker, draw_markers
 from svmgui.ui.plot.strokes import Stroke, draw_lines, draw_segments
-from svmgui.ui.plot.surface import Surface, faded
+from svmgui.ui.plot.surface import Surface
+from svmgui.ui.theme import px
 
 _CURSOR = Stroke(theme.SELECTED, 1.4, (5, 3))
 _MAX_DOTTED = 20  # places
@@ -54,7 +55,7 @@ class LinePlot(Surface):
             low, high = 0, min(high, top) or 1
         pad, room = max(np.ptp(self._across), 1) / 25, (high - low) / 25
         # The top is kept clear for the key.
-        headroom = (high - low) * 18 / max(self.area.height() - 18, 18)
+        headroom = (high - low) * px(18) / max(self.area.height() - px(18), px(18))
         self.show_extent(
             Extent(
                 self._across[0] - pad, self._across[-1] + pad, low - room, high + room + headroom
@@ -123,13 +124,13 @@ class LinePlot(Surface):
 
     def _draw_key(self, painter: QPainter) -> None:
         font, left = painter.font(), 5.0
-        font.setPixelSize(11)
+        font.setPixelSize(px(11))
         painter.setFont(font)
-        painter.fillRect(0, 0, int(self.area.width()), 15, faded(theme.PAPER, 0.85))
+        painter.fillRect(0, 0, int(self.area.width()), px(15), theme.PAPER.faded(0.85).now)
         for each in self.series:
             if len(self.series) > 1:
-                draw_lines(painter, np.array([[left, 7], [left + 14, 7]]), each.stroke)
+                draw_lines(painter, np.array([[left, px(7)], [left + 14, px(7)]]), each.stroke)
                 left += 17
-            painter.setPen(QColor(theme.INK))
-            painter.drawText(QPointF(left, 11), each.name)
+            painter.setPen(theme.INK.now)
+            painter.drawText(QPointF(left, px(11)), each.name)
             left += painter.fontMetrics().horizontalAdvance(each.name) + 8

@@ -7,11 +7,12 @@ from typing import NamedTuple
 import numpy as np
 from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap
+from PySide6.QtGui import QIcon, QPainter, QPen, QPixmap
 
 from svmgui.arrays import Floats, Indices
 from svmgui.ui import theme
 from svmgui.ui.plot.surface import is_vector
+from svmgui.ui.theme import Colour, look
 
 _CROWD = 6_000  # past this, markers that nearly hide each other are drawn once
 _SIZES = ((150, 11), (400, 9), (1500, 7), (6000, 5))  # up to so many points, so many pixels
@@ -34,8 +35,8 @@ _CORNERS = {  # as complex numbers, so that turning a shape is multiplying it
 class Marker(NamedTuple):
     shape: str  # "circle", or one of `_CORNERS`
     size: float
-    fill: str | None = None
-    outline: str | None = None
+    fill: Colour | None = None
+    outline: Colour | None = None
     width: float = 1.0
 
 
@@ -57,9 +58,8 @@ def hollow_markers(size: float) -> tuple[Marker, ...]:
     )
 
 
-@cache
 def class_icon(label: int) -> QIcon:
-    return QIcon(_sheet((class_markers(11, rimmed=True)[label],), 3))
+    return QIcon(_sheet((class_markers(11, rimmed=True)[label],), 3, (look.theme, look.scale)))
 
 
 def point_size(count: int) -> int:
@@ -76,7 +76,7 @@ def draw_markers(
 ) -> None:
     """Stamp `markers[which]` at each of `pixels`."""
     ratio = painter.device().devicePixelRatioF()
-    sheet = _sheet(markers, ratio)
+    sheet = _sheet(markers, ratio, (look.theme, look.scale))
     side = sheet.height()
     x, y = np.rint(pixels.T * ratio, order="C")
     width, height = area.width() * ratio + side, area.height() * ratio + side
@@ -107,11 +107,9 @@ def draw_markers(
 
 
 def draw_marker(painter: QPainter, centre: QPointF, marker: Marker) -> None:
-    radius = marker.size / 2
-    painter.setBrush(QColor(marker.fill) if marker.fill else Qt.BrushStyle.NoBrush)
-    painter.setPen(
-        QPen(QColor(marker.outline), marker.width) if marker.outline else Qt.PenStyle.NoPen
-    )
+    radius, width = marker.size / 2 * look.weight, marker.width * look.weight
+    painter.setBrush(marker.fill.now if marker.fill else Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(marker.outline.now, width) if marker.outline else Qt.PenStyle.NoPen)
     if marker.shape == "circle":
         painter.drawEllipse(centre, radius, radius)
     else:
@@ -121,8 +119,9 @@ def draw_marker(painter: QPainter, centre: QPointF, marker: Marker) -> None:
 
 
 @lru_cache(maxsize=64)
-def _sheet(markers: tuple[Marker, ...], ratio: float) -> QPixmap:
-    side = 2 * math.ceil(ratio * max(0.63 * marker.size + marker.width for marker in markers))
+def _sheet(markers: tuple[Marker, ...], ratio: float, for_look: object) -> QPixmap:
+    reach = max(0.63 * marker.size + marker.width for marker in markers)
+    side = 2 * math.ceil(ratio * look.weight * reach)
     sheet = QPixmap(side * len(markers), side)
     sheet.fill(Qt.GlobalColor.transparent)
     with QPainter(sheet) as painter:

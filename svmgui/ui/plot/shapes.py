@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from svmgui.arrays import Floats
 from svmgui.ui import theme
-from svmgui.ui.plot.surface import faded
+from svmgui.ui.theme import Colour
 
 _FAR = 1e6  # pixels; a painter cannot count much further
 
@@ -25,16 +25,16 @@ def fill_polygon(painter: QPainter, pixels: Floats, colour: QColor) -> None:
     painter.drawPolygon(polygon(pixels))
 
 
-def draw_tag(painter: QPainter, centre: Floats, text: str, colour: str, area: QRectF) -> None:
+def draw_tag(painter: QPainter, centre: Floats, text: str, colour: Colour, area: QRectF) -> None:
     """A few words on a pale ground, kept inside `area`."""
     box = QRectF(painter.fontMetrics().boundingRect(text)).marginsAdded(QMarginsF(4, 1, 4, 1))
     half = np.array([box.width(), box.height()]) / 2 + 1
     far = np.maximum(np.array([area.width(), area.height()]) - half, half)
     box.moveCenter(QPointF(*np.clip(centre, half, far)))
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(faded(theme.PAPER, 0.85))
+    painter.setBrush(theme.PAPER.faded(0.85).now)
     painter.drawRoundedRect(box, 4, 4)
-    painter.setPen(QColor(colour))
+    painter.setPen(colour.now)
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
 
 

@@ -18,9 +18,10 @@ from svmgui.ui.plot.attention import draw_attention
 from svmgui.ui.plot.markers import Marker, class_markers, draw_markers, point_size
 from svmgui.ui.plot.shapes import draw_tag, fill_polygon
 from svmgui.ui.plot.strokes import Stroke, draw_lines, draw_segments
-from svmgui.ui.plot.surface import faded, nearest
+from svmgui.ui.plot.surface import nearest
 from svmgui.ui.right_of_way import painting
 from svmgui.ui.store import Store
+from svmgui.ui.theme import px
 from svmgui.ui.widgets.text import shortened
 
 _HALF_HEIGHT = 0.95  # of the box, whose longer side runs from −1 to 1
@@ -147,7 +148,7 @@ class Space(QWidget):
         tinted = self._stage.cut > 0 and solid.cuts
         colour = theme.colour_of(solid.sides[positive]) if tinted else theme.FAINT
         own = wires[(solid.score(wires.mean(axis=1)) > 0) == positive]
-        draw_segments(painter, self.pixels(own), Stroke("#78" + colour[1:], 1.0))
+        draw_segments(painter, self.pixels(own), Stroke(colour.faded(0.47), 1.0))
         here, area = (solid.score(solid.points) > 0) == positive, QRectF(self.rect())
         pixels, size = self.pixels(solid.points[here]), min(8, point_size(len(solid.rows)))
         labels = solid.problem.data.labels[solid.rows[here]]
@@ -165,7 +166,7 @@ class Space(QWidget):
             painter.setOpacity(painter.opacity() * strength)
             if not level:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # its edge is drawn
-                fill_polygon(painter, corners, faded(theme.LINE, 0.55))
+                fill_polygon(painter, corners, theme.LINE.faded(0.55).now)
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             edge = Stroke(colour, 1.0, (4, 4) if level else None)
             draw_lines(painter, np.vstack((corners, corners[:1])), edge)
@@ -191,7 +192,7 @@ class Space(QWidget):
 
     def _draw_names(self, painter: QPainter, solid: Solid) -> None:
         font, area = painter.font(), QRectF(self.rect())
-        font.setPixelSize(11)
+        font.setPixelSize(px(11))
         painter.setFont(font)
         corners = self.pixels(self._floor(solid, solid.box[0, 2]), 1)
         middles, centre = (corners[:-1] + corners[1:]) / 2, corners[:-1].mean(axis=0)

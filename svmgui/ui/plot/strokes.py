@@ -5,9 +5,10 @@ from typing import NamedTuple
 import numpy as np
 from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QPainter, QPen
 
 from svmgui.arrays import Floats
+from svmgui.ui.theme import Colour, look
 
 _MAX_DASHES = 20_000
 _OVERLAP = 0.3  # pixels; hides the seams between segments
@@ -15,7 +16,7 @@ _SHORTEST = 4.0  # pixels; closer vertices add time and no shape
 
 
 class Stroke(NamedTuple):
-    colour: str
+    colour: Colour
     width: float
     dash: tuple[float, float] | None = None  # pixels on, and pixels off
 
@@ -30,7 +31,8 @@ def draw_segments(painter: QPainter, segments: Floats, stroke: Stroke) -> None:
     overlap = along * (_OVERLAP / np.maximum(np.hypot(*along.T), 1e-9))[:, None]
     lines.ndarray()[:, :2] = segments[:, 0] - overlap
     lines.ndarray()[:, 2:] = segments[:, 1] + overlap
-    painter.setPen(QPen(QColor(stroke.colour), stroke.width, c=Qt.PenCapStyle.FlatCap))
+    width = stroke.width * look.weight if stroke.width > 1 else stroke.width
+    painter.setPen(QPen(stroke.colour.now, width, c=Qt.PenCapStyle.FlatCap))
     painter.drawLines(*lines.drawargs())
 
 
@@ -53,7 +55,8 @@ def draw_lines(
     wanted = np.ones(len(real), dtype=bool)
     wanted[1:-1] = (stretch[1:-1] > stretch[:-2]) | jumps[1:] | jumps[:-1]
     places = along[wanted]
-    dash = stroke.dash if stroke.dash and along[-1] < _MAX_DASHES * sum(stroke.dash) else None
+    dashed = stroke.dash and along[-1] < _MAX_DASHES * sum(stroke.dash)
+    dash = [length * look.weight for length in stroke.dash or () if dashed]
     if dash:
         starts = np.arange(0, along[-1], sum(dash))
         places = np.sort(np.concatenate((places, starts, np.minimum(starts + dash[0], along[-1]))))

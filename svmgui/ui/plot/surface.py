@@ -9,8 +9,8 @@ from itertools import compress
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QPaintEngine, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QPaintEngine, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QGraphicsItem,
     QGraphicsRectItem,
@@ -26,6 +26,7 @@ from svmgui.scene.wording import number
 from svmgui.ui import theme
 from svmgui.ui.guard import guarded
 from svmgui.ui.right_of_way import painting
+from svmgui.ui.theme import look, px
 
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _GRAB_RADIUS = 9  # pixels
@@ -50,7 +51,6 @@ class Surface(QWidget):
         self._box.disableAutoRange()
         self._axes = [pg.AxisItem(side, linkView=self._box) for side in ("bottom", "left")]
         plot = self._view = _View()
-        plot.setBackground(theme.PAPER)
         plot.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         plot.ci.setContentsMargins(0, 6, 8, 0 if bottom else 6)
@@ -61,21 +61,20 @@ class Surface(QWidget):
         self._titles = ("", "")
         for axis in self._axes:
             axis.tickStrings = _tick_labels
-            axis.setPen(pg.mkPen(theme.FAINT, cosmetic=False))  # or it would thin in an export
-            axis.setTextPen(theme.MUTED)
             axis.enableAutoSIPrefix(False)
             axis.setStyle(maxTickLevel=0, tickLength=4, hideOverlappingLabels=12)
             axis.setTickDensity(1.6)
         for axis in compress(self._axes, powers_of_ten):
             axis.tickValues, axis.tickStrings = _whole_powers, _power_labels
         # Fixed, so that longer tick labels never shift the picture.
-        self._axes[0].setHeight(38)
-        self._axes[1].setWidth(left_axis_width)
+        self._axes[0].setHeight(px(38))
+        self._axes[1].setWidth(px(left_axis_width))
         for axis, shown in zip(self._axes, (bottom, left_axis_width), strict=True):
             axis.setVisible(bool(shown))
         if not bottom:
             self._axes[0].setHeight(0)
         self._cache_axes(True)
+        self._colour_axes()
         self._area = _Area(self)
         self._area.setParentItem(self._box)
         self._measure()
@@ -117,8 +116,7 @@ class Surface(QWidget):
     def show_titles(self, across: str, up: str) -> None:
         if (across, up) != self._titles:
             self._titles = across, up
-            for axis, title in zip(self._axes, self._titles, strict=True):
-                axis.setLabel(html.escape(title), color=theme.MUTED)
+            self._label_axes()
 
     def to_pixels(self, points: Floats) -> Floats:
         return (points - self._origin) * self._pixels_per_unit
@@ -135,6 +133,23 @@ class Surface(QWidget):
         """From the data's units to this widget's coordinates."""
         position: QPointF = QPointF(*self.to_pixels(point)) + self._box.scenePos()
         return position.toPoint()
+
+    @guarded
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange and self._coloured_for != look.theme:
+            self._colour_axes()
+            self._label_axes()
+
+    def _colour_axes(self) -> None:
+        self._coloured_for = look.theme
+        self._view.setBackground(theme.PAPER.now)
+        for axis in self._axes:
+            axis.setPen(pg.mkPen(theme.FAINT.now, cosmetic=False))  # or it would thin in an export
+            axis.setTextPen(theme.MUTED.now)
+
+    def _label_axes(self) -> None:
+        for axis, title in zip(self._axes, self._titles, strict=True):
+            axis.setLabel(html.escape(title), color=str(theme.MUTED))
 
     def _cache_axes(self, on: bool) -> None:
         """As pictures, which is fast on the screen and blurred in an export."""
@@ -177,18 +192,12 @@ def nearest(pixels: Floats, pixel: Floats, radius: int = _GRAB_RADIUS) -> int | 
         return None
     distances = np.fmin(np.hypot(*(pixels - pixel).T), np.inf)  # NaN is a point that is not shown
     row = int(distances.argmin())
-    return row if distances[row] <= radius else None
+    return row if distances[row] <= radius * look.weight else None
 
 
 def is_vector(painter: QPainter) -> bool:
     """Whether it writes a PDF or an SVG, where a stamped picture would lose its sharpness."""
     return painter.paintEngine().type() in (QPaintEngine.Type.Pdf, QPaintEngine.Type.SVG)
-
-
-def faded(colour: str, opacity: float) -> QColor:
-    result = QColor(colour)
-    result.setAlphaF(opacity)
-    return result
 
 
 class _View(pg.GraphicsLayoutWidget):  # type: ignore[misc]  # pyqtgraph has no types

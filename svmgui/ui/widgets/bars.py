@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from svmgui.ui import theme
 from svmgui.ui.guard import guarded
+from svmgui.ui.theme import Colour, px
 
 ROW_HEIGHT = 19
 
@@ -18,7 +19,7 @@ class Bar(NamedTuple):
     name: str
     value: float
     text: str
-    colour: str
+    colour: Colour
     strong: bool = False
     key: int | None = None  # what hovering over it reports
 
@@ -31,7 +32,7 @@ class Bars(QWidget):
         self.bars: list[Bar] = []
         self._marked: int | None = None
         self.setMouseTracking(True)
-        self.setMinimumHeight(10 * ROW_HEIGHT)
+        self.setMinimumHeight(10 * px(ROW_HEIGHT))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
     def show_bars(self, bars: list[Bar], marked: int | None = None) -> None:
@@ -48,24 +49,26 @@ class Bars(QWidget):
         with QPainter(self) as painter:
             font, metrics = painter.font(), painter.fontMetrics()
             text_width = max(60, 12 + max(metrics.horizontalAdvance(bar.text) for bar in self.bars))
-            scale = (self.width() - _NAME_WIDTH - text_width) / (high - low or 1)
-            zero = _NAME_WIDTH - low * scale
+            scale = (self.width() - px(_NAME_WIDTH) - text_width) / (high - low or 1)
+            zero = px(_NAME_WIDTH) - low * scale
             for place, bar in enumerate(self.bars):
-                line = QRectF(0, place * ROW_HEIGHT, self.width(), ROW_HEIGHT)
+                line = QRectF(0, place * px(ROW_HEIGHT), self.width(), px(ROW_HEIGHT))
                 if bar.key is not None and bar.key == self._marked:
-                    painter.fillRect(line, QColor(theme.HOVERED))
-                length = QRectF(zero, line.top() + 3, bar.value * scale, ROW_HEIGHT - 6)
-                painter.fillRect(length.normalized(), QColor(bar.colour))
+                    painter.fillRect(line, theme.HOVERED.now)
+                length = QRectF(zero, line.top() + 3, bar.value * scale, px(ROW_HEIGHT) - 6)
+                painter.fillRect(length.normalized(), bar.colour.now)
                 font.setBold(bar.strong)
                 painter.setFont(font)
-                name = metrics.elidedText(bar.name, Qt.TextElideMode.ElideRight, _NAME_WIDTH - 6)
+                name = metrics.elidedText(
+                    bar.name, Qt.TextElideMode.ElideRight, px(_NAME_WIDTH) - 6
+                )
                 painter.drawText(line, middle | Qt.AlignmentFlag.AlignLeft, name)
                 painter.drawText(line, middle | Qt.AlignmentFlag.AlignRight, bar.text)
-            painter.fillRect(QRectF(zero, 0, 1, len(self.bars) * ROW_HEIGHT), QColor(theme.FAINT))
+            painter.fillRect(QRectF(zero, 0, 1, len(self.bars) * px(ROW_HEIGHT)), theme.FAINT.now)
 
     @guarded
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        place = int(event.position().y()) // ROW_HEIGHT
+        place = int(event.position().y()) // px(ROW_HEIGHT)
         self.hovered.emit(self.bars[place].key if 0 <= place < len(self.bars) else None)
 
     @guarded

@@ -13,6 +13,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from svmgui.ui.theme import px
+
 STRETCH = None
 
 Item = QWidget | QLayout | int | None  # a number is a gap in pixels
@@ -50,7 +52,7 @@ def scrolling_card(layout: QLayout) -> QScrollArea:
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setMinimumWidth(272)
+    area.setMinimumWidth(px(272))
     return area
 
 

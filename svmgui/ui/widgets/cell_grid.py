@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from svmgui.ui import theme
 from svmgui.ui.guard import guarded
 from svmgui.ui.plot.strokes import Stroke, draw_lines
+from svmgui.ui.theme import Colour, px
 
 _SWATCH = 24
 _LEAST_FONT = 9  # pixels
@@ -18,11 +19,11 @@ _LEAST_FONT = 9  # pixels
 
 class Cell(NamedTuple):
     text: str = ""
-    colour: str = theme.INK
-    fill: str | None = None
+    colour: Colour = theme.INK
+    fill: Colour | None = None
     strong: bool = False
     left: bool = False
-    frame: str | None = None
+    frame: Colour | None = None
     swatch: Stroke | None = None
     tip: str = ""
     clickable: bool = False
@@ -39,7 +40,7 @@ class CellGrid(QWidget):
     def __init__(self, name: str, row_height: int = 20) -> None:
         super().__init__()
         self.cells: list[list[Cell]] = []
-        self._row_height = row_height
+        self._row_height = px(row_height)
         self._weights: list[float] = []
         self.setAccessibleName(name)
         self.setMouseTracking(True)
@@ -94,9 +95,9 @@ class CellGrid(QWidget):
 
 def _draw(painter: QPainter, box: QRectF, cell: Cell) -> None:
     if cell.fill:
-        painter.fillRect(box, QColor(cell.fill))
+        painter.fillRect(box, cell.fill.now)
     if cell.frame:
-        painter.setPen(QPen(QColor(cell.frame), 2))
+        painter.setPen(QPen(cell.frame.now, 2))
         painter.drawRect(box.adjusted(1, 1, -1, -1))
     if cell.swatch:
         ends = [[box.left() + x, box.center().y()] for x in (2, _SWATCH - 5)]
@@ -105,7 +106,7 @@ def _draw(painter: QPainter, box: QRectF, cell: Cell) -> None:
     font = painter.font()
     font.setBold(cell.strong)
     for size in range(12, _LEAST_FONT - 1, -1):
-        font.setPixelSize(size)
+        font.setPixelSize(px(size))
         painter.setFont(font)
         if painter.fontMetrics().horizontalAdvance(cell.text) < box.width():
             break
@@ -113,5 +114,5 @@ def _draw(painter: QPainter, box: QRectF, cell: Cell) -> None:
         cell.text, Qt.TextElideMode.ElideRight, int(box.width()) + 1
     )
     side = Qt.AlignmentFlag.AlignLeft if cell.left else Qt.AlignmentFlag.AlignHCenter
-    painter.setPen(QColor(cell.colour))
+    painter.setPen(cell.colour.now)
     painter.drawText(box, side | Qt.AlignmentFlag.AlignVCenter, text)

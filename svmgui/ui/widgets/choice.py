@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from svmgui.ui.theme import px
 from svmgui.ui.widgets.boxes import row
 
 
@@ -36,7 +37,7 @@ def combo_box(name: str) -> QComboBox:
     """It takes the width that it is given, and never measures its thousands of entries."""
     box = QComboBox(minimumContentsLength=4, maxVisibleItems=18)
     box.setView(QListView(uniformItemSizes=True))
-    box.view().setMinimumWidth(200)
+    box.view().setMinimumWidth(px(200))
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     box.setAccessibleName(name)

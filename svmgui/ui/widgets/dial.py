@@ -8,6 +8,7 @@ from PySide6.QtGui import QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QSlider, QStyle, QWidget
 
 from svmgui.ui.guard import guarded
+from svmgui.ui.theme import px
 from svmgui.ui.widgets.boxes import STRETCH, column, row
 from svmgui.ui.widgets.number_box import NumberBox, Range
 from svmgui.ui.widgets.text import label
@@ -15,7 +16,7 @@ from svmgui.ui.widgets.text import label
 _STEPS_PER_DECADE = 40
 _LINEAR_STEPS = 100
 _OPEN_STEPS = 240
-_HANDLE = 16  # pixels, as in the theme
+_HANDLE = 16  # pixels, as in the style sheet
 
 
 class Slider(QSlider):
@@ -36,11 +37,11 @@ class Slider(QSlider):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.gesture = object()
         # Bring the handle to a press beside it, where Qt would only step towards it.
-        low, high, span = self.minimum(), self.maximum(), self.width() - _HANDLE
-        pressed = round(event.position().x()) - _HANDLE // 2
+        low, high, span = self.minimum(), self.maximum(), self.width() - px(_HANDLE)
+        pressed = round(event.position().x()) - px(_HANDLE) // 2
         if (
             abs(pressed - QStyle.sliderPositionFromValue(low, high, self.value(), span))
-            >= _HANDLE // 2
+            >= px(_HANDLE) // 2
         ):
             self.setValue(QStyle.sliderValueFromPosition(low, high, pressed, span))
         super().mousePressEvent(event)
@@ -89,7 +90,7 @@ class Dial(QWidget):
             top = row(self.title, STRETCH, self.box)
             self.setLayout(column(top, self.slider, captions, spacing=0))
         else:
-            self.title.setMinimumWidth(54)
+            self.title.setMinimumWidth(px(54))
             self.setLayout(row(self.title, self.slider, self.box))
 
     def show_value(self, value: float) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLineEdit
 from svmgui.data.numbers import parse_number
 from svmgui.scene.wording import number
 from svmgui.ui.guard import guarded
+from svmgui.ui.theme import px
 from svmgui.ui.widgets.text import shortened
 
 
@@ -44,7 +45,7 @@ class NumberBox(QLineEdit):
         self._allowed, self._digits = allowed, digits
         self._shown = ""
         self.setAccessibleName(name)
-        self.setFixedWidth(width)
+        self.setFixedWidth(px(width))
         self.editingFinished.connect(self._commit)
         self.returnPressed.connect(self.clearFocus)  # so that the next key is a shortcut again
 

@@ -7,6 +7,7 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QPushButton
 
 from svmgui.ui.guard import guarded
+from svmgui.ui.theme import px
 
 
 class Player(QPushButton):
@@ -18,7 +19,7 @@ class Player(QPushButton):
         self._timer = QTimer(self, interval=interval)
         self._timer.timeout.connect(self._advance)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setFixedWidth(60)
+        self.setFixedWidth(px(60))
         self.clicked.connect(self._toggle)
 
     @property

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from svmgui.ui.study import Study
+from svmgui.ui.theme import px
 from svmgui.ui.widgets.boxes import STRETCH, row
 from svmgui.ui.widgets.choice import push_button
 
@@ -16,7 +17,7 @@ class StudyBar(QWidget):
         self.button = push_button("", self._cancel_or_resume)
         self.button.setObjectName("title")
         self.setLayout(row(STRETCH, self.bar, self.button))
-        self.setFixedHeight(22)
+        self.setFixedHeight(px(22))
 
     def refresh(self) -> None:
         slow = [study for study in self._studies if study.slow]

@@ -1,5 +1,6 @@
 """Everything that the canvas draws, from the back to the front."""
 
+from svmgui.language import Phrase
 from svmgui.scene.scene import Problem
 from svmgui.ui.canvas.layers import (
     contours,
@@ -39,26 +40,42 @@ def _is_machine(problem: Problem) -> bool:
 
 
 LAYERS = (
-    Layer("field", shading.draw, "&Shaded field"),
+    Layer("field", shading.draw, Phrase("&Shaded field")),
     Layer("stand-in", exhibit.draw_shading, from_fit=False),
     Layer("sides", guesses.draw_sides, from_fit=False),
     Layer("overlap", separation.draw_overlap),
-    Layer("hulls", separation.draw_hulls, "Convex &hulls", applies=_has_classes_in_a_plane),
-    Layer("fan", separation.draw_fan, "Fan of separating &lines", applies=_has_classes_in_a_plane),
-    Layer("pins", contours.draw_pins, "&Pinned fits", applies=lambda problem: bool(problem.pins)),
-    Layer("slack", slack.draw, "Sla&ck segments", applies=_is_svm_in_a_plane),
-    Layer("residuals", slack.draw_residuals, "&Residuals", applies=_is_svr),
-    Layer("margins", contours.draw_margins, "&Margins", applies=_is_machine),
+    Layer("hulls", separation.draw_hulls, Phrase("Convex &hulls"), applies=_has_classes_in_a_plane),
+    Layer(
+        "fan",
+        separation.draw_fan,
+        Phrase("Fan of separating &lines"),
+        applies=_has_classes_in_a_plane,
+    ),
+    Layer(
+        "pins",
+        contours.draw_pins,
+        Phrase("&Pinned fits"),
+        applies=lambda problem: bool(problem.pins),
+    ),
+    Layer("slack", slack.draw, Phrase("Sla&ck segments"), applies=_is_svm_in_a_plane),
+    Layer("residuals", slack.draw_residuals, Phrase("&Residuals"), applies=_is_svr),
+    Layer("margins", contours.draw_margins, Phrase("&Margins"), applies=_is_machine),
     Layer("exhibit", exhibit.draw_curves, from_fit=False),
     Layer("boundary", contours.draw_boundaries),
     Layer("widest", separation.draw_widest),
     Layer("guesses", guesses.draw_lines_of, from_fit=False),
-    Layer("test", holdout.draw, "&Test points", False, lambda problem: problem.test is not None),
+    Layer(
+        "test",
+        holdout.draw,
+        Phrase("&Test points"),
+        False,
+        lambda problem: problem.test is not None,
+    ),
     Layer("points", points.draw, from_fit=False),
-    Layer("support", support.draw, "Support &vectors and errors"),
+    Layer("support", support.draw, Phrase("Support &vectors and errors")),
     Layer("marks", exhibit.draw_marks, from_fit=False),
     Layer("errors", guesses.draw_errors, from_fit=False),
-    Layer("numbers", numbers.draw, "Point &numbers", from_fit=False),
+    Layer("numbers", numbers.draw, Phrase("Point &numbers"), from_fit=False),
     Layer("handles", guesses.draw_handles, from_fit=False),
     Layer("probe", probe.draw),
     Layer("hover", hover.draw, from_fit=False),

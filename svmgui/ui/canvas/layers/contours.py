@@ -18,7 +18,7 @@ RIVALS = {
     "lda": Stroke(theme.LDA, 2.6, (3, 4)),
     "least_squares": Stroke(theme.ALERT, 2.2, (13, 5)),
 }
-PINS = tuple(Stroke("#90" + colour[1:], 3.0) for colour in theme.PIN_COLOURS)
+PINS = tuple(Stroke(colour.faded(0.65), 3.0, dash) for colour, dash in theme.PINS)
 
 
 def draw_margins(painter: QPainter, picture: Picture) -> None:

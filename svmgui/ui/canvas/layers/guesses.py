@@ -22,7 +22,6 @@ from svmgui.ui.canvas.tools.handles import scale_matters, shown_handles
 from svmgui.ui.plot.markers import Marker, draw_markers
 from svmgui.ui.plot.shapes import draw_tag, fill_between, fill_polygon
 from svmgui.ui.plot.strokes import Stroke, draw_lines
-from svmgui.ui.plot.surface import faded
 from svmgui.ui.widgets.text import shortened
 
 STROKES = tuple(Stroke(colour, 2.4) for colour in theme.GUESS_COLOURS)
@@ -51,12 +50,12 @@ def draw_sides(painter: QPainter, picture: Picture) -> None:
         colour = STROKES[index].colour
         if picture.fit is None or "field" not in store.view.layers:
             edges = [picture.to_pixels(edge) for edge in trace(guess, extent).positive]
-            fill_between(painter, edges, faded(colour, 0.09))
+            fill_between(painter, edges, colour.faded(0.09).now)
         verdict = judge(guess, store.problem) if index == store.guess_index else None
         if guess.straight and verdict and verdict.margin:
             reach = verdict.margin * verdict.norm
             for band in _between(guess, extent, -reach, reach):
-                fill_polygon(painter, picture.to_pixels(band), faded(colour, 0.17))
+                fill_polygon(painter, picture.to_pixels(band), colour.faded(0.17).now)
 
 
 def draw_lines_of(painter: QPainter, picture: Picture) -> None:

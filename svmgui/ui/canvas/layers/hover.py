@@ -1,7 +1,7 @@
 """A card beside the hovered point, with its f(x), α and slack."""
 
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
 from svmgui.arrays import Floats
 from svmgui.data.dataset import Dataset
@@ -11,7 +11,6 @@ from svmgui.scene.scene import Problem
 from svmgui.scene.wording import number
 from svmgui.ui import theme
 from svmgui.ui.canvas.picture import Picture
-from svmgui.ui.plot.surface import faded
 from svmgui.ui.store import Store
 from svmgui.ui.widgets.text import shortened
 
@@ -100,7 +99,7 @@ def draw(painter: QPainter, picture: Picture) -> None:
         round(y + _GAP if below else y - _GAP - box.height()),
     )
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(faded(theme.INK, 0.82))
+    painter.setBrush(theme.INK.faded(0.82).now)
     painter.drawRoundedRect(box, 6, 6)
-    painter.setPen(QColor(theme.PAPER))
+    painter.setPen(theme.PAPER.now)
     painter.drawText(box.marginsRemoved(padding), Qt.AlignmentFlag.AlignLeft, text)

@@ -2,11 +2,12 @@
 
 import numpy as np
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
 from svmgui.arrays import Floats
 from svmgui.ui import theme
 from svmgui.ui.canvas.picture import Picture
+from svmgui.ui.theme import px
 
 MAX_NUMBERS = 400  # more than this in view could not be read
 
@@ -19,13 +20,13 @@ def draw(painter: QPainter, picture: Picture) -> None:
     if len(rows) > MAX_NUMBERS:
         return
     font = painter.font()
-    font.setPixelSize(min(12, picture.point_size + 2))
+    font.setPixelSize(px(min(12, picture.point_size + 2)))
     painter.setFont(font)
-    painter.setPen(QColor(theme.INK))
+    painter.setPen(theme.INK.now)
     pixels, metrics = picture.pixels[rows], painter.fontMetrics()
     texts = [str(number) for number in picture.store.data.numbers[rows].tolist()]
     halves = np.array([[metrics.horizontalAdvance(text) / 2, 5] for text in texts]).reshape(-1, 2)
-    centres = pixels + _away_from_neighbours(pixels) * (halves + picture.point_size + 2)
+    centres = pixels + _away_from_neighbours(pixels) * (halves + px(picture.point_size + 2))
     for corner, text in zip((centres + halves * (-1, 1)).tolist(), texts, strict=True):
         painter.drawText(QPointF(*corner), text)
 

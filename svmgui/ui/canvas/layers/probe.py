@@ -2,7 +2,7 @@
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QPainter, QPen
 
 from svmgui.arrays import Floats
 from svmgui.scene.fits import RegressionFit, SingleFit
@@ -15,7 +15,7 @@ from svmgui.ui.canvas.picture import Picture
 from svmgui.ui.plot.markers import Marker, draw_markers
 from svmgui.ui.plot.shapes import draw_tag
 from svmgui.ui.plot.strokes import Stroke, draw_lines, draw_segments
-from svmgui.ui.plot.surface import faded
+from svmgui.ui.theme import Colour
 
 _MAX_LINKS = 40
 _WIDTHS = 6  # links are drawn in this many widths, up to as many pixels
@@ -57,7 +57,7 @@ def draw(painter: QPainter, picture: Picture) -> None:
 
 
 def _draw_distance(
-    painter: QPainter, picture: Picture, here: Floats, foot: Floats, distance: float, colour: str
+    painter: QPainter, picture: Picture, here: Floats, foot: Floats, distance: float, colour: Colour
 ) -> None:
     there = picture.to_pixels(foot)
     if (length := np.hypot(*(there - here))) < 1e5:
@@ -67,7 +67,7 @@ def _draw_distance(
 
 
 def _draw_links(
-    painter: QPainter, picture: Picture, here: Floats, split: Split, colours: tuple[str, str]
+    painter: QPainter, picture: Picture, here: Floats, split: Split, colours: tuple[Colour, Colour]
 ) -> None:
     shares, ends = split.shares[:_MAX_LINKS], picture.fit_pixels[split.rows[:_MAX_LINKS]]
     sizes = np.abs(shares) / (np.abs(shares).max(initial=0) or 1)
@@ -80,14 +80,14 @@ def _draw_links(
     for raises, colour in enumerate(colours):
         for width in range(1, _WIDTHS + 1):
             chosen = (widths == width) & ((shares > 0) == raises)
-            draw_segments(painter, segments[chosen], Stroke("#88" + colour[1:], width - 0.2))
+            draw_segments(painter, segments[chosen], Stroke(colour.faded(0.53), width - 0.2))
 
 
 def _draw_reach(painter: QPainter, picture: Picture, here: Floats, reach: Floats) -> None:
     """At 1/√γ, K has fallen to 1/e."""
     radii = (reach / picture.surface.pixel_size[: len(reach)]).clip(0, 1e5)
-    painter.setPen(QPen(QColor(theme.SELECTED), 1.2, Qt.PenStyle.DashLine))
-    painter.setBrush(faded(theme.SELECTED, 0.06))
+    painter.setPen(QPen(theme.SELECTED.now, 1.2, Qt.PenStyle.DashLine))
+    painter.setBrush(theme.SELECTED.faded(0.06).now)
     if len(radii) == 2:
         painter.drawEllipse(QPointF(*here), *radii)
         top = here - (0, radii[1])

@@ -12,7 +12,6 @@ from svmgui.ui.canvas.picture import Picture
 from svmgui.ui.plot.markers import Marker, draw_markers
 from svmgui.ui.plot.shapes import draw_tag, fill_polygon, polygon
 from svmgui.ui.plot.strokes import Stroke, draw_lines, draw_segments
-from svmgui.ui.plot.surface import faded
 from svmgui.ui.store import Store
 
 GAP = Stroke(theme.ALERT, 2.4)
@@ -34,12 +33,12 @@ def draw_hulls(painter: QPainter, picture: Picture) -> None:
         return
     hulls = [picture.to_pixels(hull) for hull in separation.hulls]
     for hull, label in zip(hulls, separation.problem.data.class_sizes.nonzero()[0], strict=True):
-        fill_polygon(painter, hull, faded(theme.CLASS_COLOURS[label], 0.14))
+        fill_polygon(painter, hull, theme.CLASS_COLOURS[label].faded(0.14).now)
         draw_lines(painter, np.vstack((hull, hull[:1])), Stroke(theme.CLASS_COLOURS[label], 1.2))
     if separation.gap is None:
         shared = polygon(hulls[0]).intersected(polygon(hulls[1]))
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(faded(theme.ALERT, 0.28))
+        painter.setBrush(theme.ALERT.faded(0.28).now)
         painter.drawPolygon(shared)
         if not shared.isEmpty() and picture.area.intersects(box := shared.boundingRect()):
             above = np.array([box.center().x(), box.top() - 16])

@@ -15,9 +15,7 @@ from svmgui.ui import theme
 from svmgui.ui.canvas.picture import Picture
 from svmgui.ui.plot.shapes import fill_polygon
 from svmgui.ui.plot.surface import is_vector
-
-TUBE = "#dfe9f3"
-TIE = "#8f97a6"
+from svmgui.ui.theme import Colour, look
 
 _NEAR, _FAR, _REGION = 0.055, 0.26, 0.17  # how much of a class's colour its tint has
 
@@ -29,19 +27,23 @@ def draw(painter: QPainter, picture: Picture) -> None:
     if isinstance(fit, RegressionFit):
         lower, upper = field.main.margins
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # its edges are drawn over
-        fill_polygon(painter, picture.to_pixels(np.concatenate((lower, upper[::-1]))), QColor(TUBE))
+        fill_polygon(
+            painter, picture.to_pixels(np.concatenate((lower, upper[::-1]))), theme.TUBE.now
+        )
     elif (shade := field.main.shade) is not None:
         extent = field.viewport.extent
         if isinstance(fit, TwoClassFit):
             draw_two_classes(painter, picture, shade, fit.sides, extent)
         else:
-            _draw_indexed(painter, picture, shade & _stripes(*shade.shape), _region_table(), extent)
+            _draw_indexed(
+                painter, picture, shade & _stripes(*shade.shape), _region_table(look.theme), extent
+            )
 
 
 def draw_two_classes(
     painter: QPainter, picture: Picture, shade: NDArray[np.uint8], sides: Sides, extent: Extent
 ) -> None:
-    _draw_indexed(painter, picture, shade, _two_class_table(sides), extent)
+    _draw_indexed(painter, picture, shade, _two_class_table(sides, look.theme), extent)
 
 
 def _draw_indexed(
@@ -65,7 +67,7 @@ def _draw_indexed(
 
 
 @cache
-def _two_class_table(sides: Sides) -> list[int]:
+def _two_class_table(sides: Sides, in_theme: str) -> list[int]:
     negative, positive = map(theme.colour_of, sides)
     shares = np.linspace(_NEAR, _FAR, 128).tolist()
     return [_tint(negative, s) for s in reversed(shares)] + [_tint(positive, s) for s in shares]
@@ -79,11 +81,15 @@ def _stripes(height: int, width: int) -> NDArray[np.uint8]:
 
 
 @cache
-def _region_table() -> list[int]:
+def _region_table(in_theme: str) -> list[int]:
     colours = [*theme.CLASS_COLOURS, *[theme.PAPER] * TIED][:TIED]
-    return [_tint(colour, _REGION, ground) for ground in (theme.PAPER, TIE) for colour in colours]
+    return [
+        _tint(colour, _REGION, ground)
+        for ground in (theme.PAPER, theme.FAINT)
+        for colour in colours
+    ]
 
 
-def _tint(colour: str, share: float, ground: str = theme.PAPER) -> int:
-    full, base = (np.array(QColor(name).getRgb()) for name in (colour, ground))
+def _tint(colour: Colour, share: float, ground: Colour = theme.PAPER) -> int:
+    full, base = (np.array(each.now.getRgb()) for each in (colour, ground))
     return QColor(*np.rint(base + share * (full - base)).astype(int).tolist()).rgb()

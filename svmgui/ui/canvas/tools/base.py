@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
 from svmgui.arrays import Floats
+from svmgui.language import Phrase
 from svmgui.ui.plot.surface import Surface, nearest
 from svmgui.ui.store import Store
 
@@ -61,9 +62,9 @@ class Tool:
     """How a mode appears in the toolbar, and which gesture a press starts in it."""
 
     key: ClassVar[str]
-    title: ClassVar[str]
+    title: ClassVar[Phrase]
     shortcut: ClassVar[str]
-    hint: ClassVar[str]  # {of_class} names the chosen class, if there are classes
+    hint: ClassVar[Phrase]  # {of_class} names the chosen class, if there are classes
     cursor: ClassVar[Qt.CursorShape] = Qt.CursorShape.CrossCursor
     radius: ClassVar[int] = 0  # of its brush, in pixels
     hovers: ClassVar[bool] = True  # whether points and handles respond to it

@@ -3,14 +3,15 @@
 import numpy as np
 
 from svmgui.arrays import Floats
+from svmgui.language import Phrase
 from svmgui.ui.canvas.tools.base import Gesture, Press, Tool
 
 
 class EraseTool(Tool):
     key = "erase"
-    title = "Erase"
+    title = Phrase("Erase")
     shortcut = "E"
-    hint = "Click or drag over points to erase them."
+    hint = Phrase("Click or drag over points to erase them.")
     radius = 14
     hovers = False
 

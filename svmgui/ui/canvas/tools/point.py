@@ -1,6 +1,7 @@
 """The main tool: click to add a point, drag a point to move it, drag the background to pan."""
 
 from svmgui.arrays import Floats
+from svmgui.language import Phrase
 from svmgui.ui.canvas.tools.base import Gesture, Press, Tool, held_out_at
 from svmgui.ui.canvas.tools.pan import Pan
 from svmgui.ui.canvas.tools.select import SelectTool
@@ -10,9 +11,11 @@ _CLICK_SLOP = 8  # pixels that an unsteady click may travel
 
 class PointTool(Tool):
     key = "point"
-    title = "Add and move"
+    title = Phrase("Add and move")
     shortcut = "A"
-    hint = "Click to add a point{of_class}. Drag a point to move it, or the background to pan."
+    hint = Phrase(
+        "Click to add a point{of_class}. Drag a point to move it, or the background to pan."
+    )
     adds_points = True
 
     def begin(self, press: Press) -> Gesture:

@@ -1,14 +1,15 @@
 """Asking for the prediction at a place."""
 
 from svmgui.arrays import Floats
+from svmgui.language import Phrase
 from svmgui.ui.canvas.tools.base import Gesture, Press, Tool
 
 
 class ProbeTool(Tool):
     key = "probe"
-    title = "Probe"
+    title = Phrase("Probe")
     shortcut = "P"
-    hint = "Point anywhere to take its prediction apart. Click to leave the probe there."
+    hint = Phrase("Point anywhere to take its prediction apart. Click to leave the probe there.")
     hovers = False
 
     def begin(self, press: Press) -> Gesture:

@@ -2,21 +2,21 @@
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
 from svmgui.arrays import Floats
+from svmgui.language import Phrase
 from svmgui.ui import theme
 from svmgui.ui.canvas.tools.base import Gesture, Press, Tool
-from svmgui.ui.plot.surface import faded
 
 _CLICK_SLOP = 2  # pixels; a click that only selects must not nudge the point
 
 
 class SelectTool(Tool):
     key = "select"
-    title = "Select"
+    title = Phrase("Select")
     shortcut = "V"
-    hint = "Drag a box around some points, then move, flip or delete them together."
+    hint = Phrase("Drag a box around some points, then move, flip or delete them together.")
     cursor = Qt.CursorShape.ArrowCursor
 
     def begin(self, press: Press) -> Gesture:
@@ -63,6 +63,6 @@ class _Box(Gesture):
         self.press.surface.redraw()
 
     def draw(self, painter: QPainter) -> None:
-        painter.setPen(QColor(theme.SELECTED))
-        painter.setBrush(faded(theme.SELECTED, 0.08))
+        painter.setPen(theme.SELECTED.now)
+        painter.setBrush(theme.SELECTED.faded(0.08).now)
         painter.drawRect(QRectF(QPointF(*self.press.pixel), QPointF(*self._corner)).normalized())

@@ -4,6 +4,7 @@ import numpy as np
 from PySide6.QtCore import QTimer
 
 from svmgui.arrays import Floats
+from svmgui.language import Phrase
 from svmgui.ui.canvas.tools.base import Gesture, Press, Tool
 
 _FIRST_PUFF = 4
@@ -13,9 +14,9 @@ _PIXELS_PER_POINT = 12
 
 class SprayTool(Tool):
     key = "spray"
-    title = "Spray"
+    title = Phrase("Spray")
     shortcut = "S"
-    hint = "Hold or drag to spray points{of_class}."
+    hint = Phrase("Hold or drag to spray points{of_class}.")
     radius = 36
     hovers = False
     adds_points = True

@@ -45,7 +45,7 @@ CLASS_CURVES = {
         Stroke(theme.MUTED, 1.3, (4, 4)),
     ),
     "squared_hinge": Curve(
-        "Squared hinge", "max(0, 1 − y·f(x))²", losses.squared_hinge_loss, Stroke("#b8508a", 1.3)
+        "Squared hinge", "max(0, 1 − y·f(x))²", losses.squared_hinge_loss, Stroke(theme.LDA, 1.3)
     ),
     "exponential": Curve(
         "Exponential", "exp(−y·f(x))", losses.exponential_loss, Stroke(theme.ALERT, 1.8, (1.6, 3))

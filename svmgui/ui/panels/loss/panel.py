@@ -18,6 +18,7 @@ from svmgui.ui.panels.loss.curves import CLASS_CURVES, Accounts, Curve, regressi
 from svmgui.ui.panels.loss.plot import LossPlot
 from svmgui.ui.plot.strokes import Stroke, draw_lines
 from svmgui.ui.store import Store
+from svmgui.ui.theme import px
 from svmgui.ui.widgets.boxes import STRETCH, column, group, row
 from svmgui.ui.widgets.choice import check_box
 from svmgui.ui.widgets.facts import NO_VALUE, value_label
@@ -70,9 +71,9 @@ class LossPanel(Panel):
             for model, text in _OVERLAYS.items()
         }
         for model, switch in self.overlays.items():
-            switch.setToolTip(f"Fit {MODEL_NAMES[model]} too, and draw it on the canvas")
+            switch.setToolTip(f"Fit {MODEL_NAMES[model]()} too, and draw it on the canvas")
         self.rival = label(role="note", wrap=True)
-        self.rival.setFixedHeight(28)
+        self.rival.setFixedHeight(px(28))
         self.rival.setAlignment(Qt.AlignmentFlag.AlignTop)
         layout = column(
             self.introduction,

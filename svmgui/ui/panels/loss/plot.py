@@ -14,8 +14,9 @@ from svmgui.ui.panels.loss.curves import Accounts
 from svmgui.ui.plot.attention import draw_attention
 from svmgui.ui.plot.markers import Marker, class_markers, draw_markers, point_size
 from svmgui.ui.plot.strokes import draw_lines
-from svmgui.ui.plot.surface import Surface, faded, is_vector, nearest
+from svmgui.ui.plot.surface import Surface, is_vector, nearest
 from svmgui.ui.store import Store
+from svmgui.ui.theme import look, px
 
 _PADDING = 0.04
 
@@ -80,7 +81,7 @@ class LossPlot(Surface):
                 dot = Marker("circle", 4.5, accounts.curves[key].stroke.colour)
                 draw_markers(painter, area, pixels, (dot,))
         if beyond := np.count_nonzero(front.places > 2 * self._reach):
-            painter.setPen(QColor(theme.MUTED))
+            painter.setPen(theme.MUTED.now)
             foot = area.adjusted(0, 0, -2, -_PADDING * area.height() - 12)
             corner = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom
             painter.drawText(foot, corner, f"{beyond} further →")
@@ -115,11 +116,11 @@ class LossPlot(Surface):
     def _backdrop(self, ratio: float) -> QPixmap:
         """The zones and curves, painted again only when they change."""
         curves = [self._accounts.curves[key] for key in self._accounts.shown]
-        wanted = curves, self._zones(), self.extent, self.area, ratio
+        wanted = curves, self._zones(), self.extent, self.area, ratio, look.theme
         if wanted != self._painted:
             self._painted, self._pixmap = wanted, QPixmap((self.area.size() * ratio).toSize())
             self._pixmap.setDevicePixelRatio(ratio)
-            self._pixmap.fill(theme.PAPER)
+            self._pixmap.fill(theme.PAPER.now)
             with QPainter(self._pixmap) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 self._draw_backdrop(painter)
@@ -136,7 +137,7 @@ class LossPlot(Surface):
 
     def _zones(self) -> list[tuple[str, float, float, QColor | None]]:
         left, right = self.extent[:2]
-        wrong, inside = faded(theme.ALERT, 0.05), faded(theme.MUTED, 0.09)
+        wrong, inside = theme.ALERT.faded(0.05).now, theme.MUTED.faded(0.09).now
         if self._regression:
             return [("tube", -self._epsilon, self._epsilon, inside)]
         if self._accounts.problem.settings.model != "svm":
@@ -145,9 +146,9 @@ class LossPlot(Surface):
 
     def _draw_zones(self, painter: QPainter) -> None:
         font = painter.font()
-        font.setPixelSize(11)
+        font.setPixelSize(px(11))
         painter.setFont(font)
-        painter.setPen(QColor(theme.MUTED))
+        painter.setPen(theme.MUTED.now)
         for text, start, end, colour in self._zones():
             left, right = self.to_pixels(np.array([[start, 0], [end, 0]]))[:, 0]
             if colour:

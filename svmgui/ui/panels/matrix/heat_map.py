@@ -13,6 +13,7 @@ from svmgui.studies.similarity import Matrix
 from svmgui.ui import theme
 from svmgui.ui.guard import guarded
 from svmgui.ui.plot.surface import is_vector
+from svmgui.ui.theme import px
 
 _EDGE, _FOOT = 14, 18  # pixels, for the classes and for the scale
 _HALF = 63  # shades on each side of 0; adding 128 dims one
@@ -72,7 +73,7 @@ class HeatMap(QWidget):
         zoom = 1 + 900 // count if is_vector(painter) else 1
         painter.drawImage(square, _image(self._shades.repeat(zoom, 0).repeat(zoom, 1)))
         font, cell = painter.font(), square.width() / count
-        font.setPixelSize(10)
+        font.setPixelSize(px(10))
         painter.setFont(font)
         labels = matrix.problem.shown_labels[matrix.rows]
         for label, first, size in zip(
@@ -83,8 +84,8 @@ class HeatMap(QWidget):
                 QRectF(square.left() + along, 0, length, _EDGE - 2),
                 QRectF(square.left() - _EDGE, square.top() + along, _EDGE - 2, length),
             ):
-                painter.fillRect(edge, QColor(theme.CLASS_COLOURS[label]))
-                painter.setPen(QColor(theme.PAPER))
+                painter.fillRect(edge, theme.CLASS_COLOURS[label].now)
+                painter.setPen(theme.legible_on(theme.CLASS_COLOURS[label].now).now)
                 painter.drawText(edge, Qt.AlignmentFlag.AlignCenter, theme.CLASS_GLYPHS[label])
         self._draw_cross(painter, matrix, cell)
         self._draw_scale(painter)
@@ -115,9 +116,9 @@ class HeatMap(QWidget):
     def _draw_cross(self, painter: QPainter, matrix: Matrix, cell: float) -> None:
         square = self.square
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.setPen(QPen(QColor(theme.FAINT), 1))
+        painter.setPen(QPen(theme.FAINT.now, 1))
         painter.drawRect(square)
-        painter.setPen(QPen(QColor(theme.SELECTED), 1))
+        painter.setPen(QPen(theme.SELECTED.now, 1))
         for axis, row in enumerate(self._marked):
             for place in np.flatnonzero(matrix.rows == row) * cell:
                 if axis:
@@ -134,7 +135,7 @@ class HeatMap(QWidget):
         foot = QRectF(square.left(), square.bottom() + 4, square.width(), _FOOT - 4)
         ramp = np.arange(0 if low else _HALF, 2 * _HALF + 1, dtype=np.uint8)
         painter.drawImage(foot.adjusted(62, 3, -62, -3), _image(ramp[None]))
-        painter.setPen(QColor(theme.MUTED))
+        painter.setPen(theme.MUTED.now)
         ends = (f"K ≤ {number(low, 2)}", f"≥ {number(high, 2)}") if low else ("K = 0", "1")
         middle = Qt.AlignmentFlag.AlignVCenter
         painter.drawText(

@@ -15,6 +15,7 @@ from svmgui.ui.panels.matrix.heat_map import HeatMap
 from svmgui.ui.plot.markers import Marker
 from svmgui.ui.store import Store
 from svmgui.ui.study import at_once
+from svmgui.ui.theme import px
 from svmgui.ui.widgets.boxes import column
 from svmgui.ui.widgets.cell_grid import Cell, CellGrid, heading
 from svmgui.ui.widgets.choice import check_box
@@ -40,7 +41,7 @@ class MatrixPanel(LivePanel):
             "The fit would be the same if the dimmed rows and columns were not there"
         )
         self.note, self.working = label(role="note", wrap=True), label(role="equation", wrap=True)
-        self.working.setFixedHeight(48)
+        self.working.setFixedHeight(px(48))
         self.working.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.terms = CellGrid("The explicit features", 15)
         figure = column(self.note, self.map, self.working, self.terms, spacing=2)

@@ -16,6 +16,7 @@ from svmgui.ui.plot.roc import RocPlot
 from svmgui.ui.plot.strokes import Stroke, draw_lines
 from svmgui.ui.plot.surface import Surface
 from svmgui.ui.store import Store
+from svmgui.ui.theme import px
 
 _GOLDEN = 0.618034  # its multiples scatter evenly
 
@@ -69,7 +70,7 @@ class ScoreStrip(Surface):
         self._outcomes: list[Outcome] = []
         self._positive = 1
         self.setAccessibleName("Threshold")
-        self.setFixedHeight(86)
+        self.setFixedHeight(px(86))
         self.setCursor(Qt.CursorShape.SizeHorCursor)
         self.show_titles("f(x), and the threshold", "")
 

@@ -16,6 +16,7 @@ from svmgui.ui.plot.shapes import draw_tag
 from svmgui.ui.plot.strokes import Stroke, draw_lines, draw_segments
 from svmgui.ui.plot.surface import Surface
 from svmgui.ui.store import Store
+from svmgui.ui.theme import px
 
 
 class AlphaBars(Surface):
@@ -78,7 +79,7 @@ class AlphaBars(Surface):
             else "far below C"
         )
         font = painter.font()
-        font.setPixelSize(11)
+        font.setPixelSize(px(11))
         painter.setFont(font)
         draw_tag(painter, np.zeros(2), f"each point's α: {limit}", theme.INK, self.area)
 

@@ -20,6 +20,7 @@ from svmgui.ui.plot.markers import Marker
 from svmgui.ui.plot.strokes import Stroke
 from svmgui.ui.store import Store
 from svmgui.ui.study import at_once
+from svmgui.ui.theme import px
 from svmgui.ui.widgets.boxes import column, row
 from svmgui.ui.widgets.choice import push_button
 from svmgui.ui.widgets.dial import Slider
@@ -53,7 +54,7 @@ class SolverPanel(LivePanel):
         self.objectives.dragged.connect(lambda place, _: self._go_to(round(place) - 1))
         self.status, self.note = label(wrap=True), label(role="note", wrap=True)
         for text, height in ((self.status, 66), (self.note, 42)):
-            text.setFixedHeight(height)
+            text.setFixedHeight(px(height))
             text.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.player = Player(self._rewind, self._advance, _STEP_MS)
         self.back = push_button("◂", lambda: self._go_to(self._step - 1))

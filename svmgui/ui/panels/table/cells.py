@@ -1,7 +1,7 @@
 """Painting and editing one cell. Qt's own painter asks for too much to follow a drag."""
 
 from PySide6.QtCore import QAbstractItemModel, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
     QComboBox,
     QLineEdit,
@@ -20,7 +20,6 @@ from svmgui.ui.widgets.text import shortened
 
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 _SELECTED = QStyle.StateFlag.State_Selected
-_INK, _MUTED = QColor(theme.INK), QColor(theme.MUTED)
 
 
 class Cells(QStyledItemDelegate):
@@ -32,10 +31,10 @@ class Cells(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         model, box = self._model, option.rect
         if model.rows[index.row()] == self._store.hover:
-            painter.fillRect(box, QColor(theme.HOVERED))
+            painter.fillRect(box, theme.HOVERED.now)
         elif _SELECTED.value & option.state.value:
-            painter.fillRect(box, QColor(theme.CHOSEN))
-        painter.setPen(_INK if model.columns[index.column()].editable else _MUTED)
+            painter.fillRect(box, theme.CHOSEN.now)
+        painter.setPen(theme.INK.now if model.columns[index.column()].editable else theme.MUTED.now)
         text = option.fontMetrics.elidedText(
             model.text(index), Qt.TextElideMode.ElideRight, box.width()
         )

@@ -11,6 +11,7 @@ from svmgui.ui.panels.table.cells import Cells
 from svmgui.ui.panels.table.model import PointsModel
 from svmgui.ui.point_dialog import PointDialog
 from svmgui.ui.store import Store
+from svmgui.ui.theme import px
 from svmgui.ui.widgets.boxes import column, row
 from svmgui.ui.widgets.choice import push_button
 from svmgui.ui.widgets.text import label
@@ -38,10 +39,10 @@ class TablePanel(Panel):
         view.setMouseTracking(True)
         view.setTabKeyNavigation(False)
         view.verticalHeader().hide()
-        view.verticalHeader().setMinimumSectionSize(_ROW_HEIGHT)
-        view.verticalHeader().setDefaultSectionSize(_ROW_HEIGHT)
+        view.verticalHeader().setMinimumSectionSize(px(_ROW_HEIGHT))
+        view.verticalHeader().setDefaultSectionSize(px(_ROW_HEIGHT))
         header = view.horizontalHeader()
-        header.setMinimumSectionSize(24)
+        header.setMinimumSectionSize(px(24))
         header.setHighlightSections(False)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         view.sortByColumn(0, Qt.SortOrder.AscendingOrder)
@@ -63,7 +64,7 @@ class TablePanel(Panel):
         self._repaint_changes()
 
     def caption(self) -> str:
-        shown, count = self.view.viewport().height() // _ROW_HEIGHT, len(self._store.data)
+        shown, count = self.view.viewport().height() // px(_ROW_HEIGHT), len(self._store.data)
         part = f" {shown} of the rows are shown; the CSV export has them all." * (shown < count)
         return super().caption() + part
 
@@ -74,7 +75,7 @@ class TablePanel(Panel):
     def _repaint_changes(self) -> None:
         """A drag changes few cells apart from f(x), and painting them all would halve its speed."""
         view, first = self.view, max(self.view.rowAt(0), 0)
-        texts = self.model.texts(first, first + view.viewport().height() // _ROW_HEIGHT + 1)
+        texts = self.model.texts(first, first + view.viewport().height() // px(_ROW_HEIGHT) + 1)
         (was_first, before), self._painted = self._painted, (first, texts)
         if was_first != first or list(map(len, before)) != list(map(len, texts)):
             view.viewport().update()

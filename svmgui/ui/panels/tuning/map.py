@@ -38,8 +38,8 @@ def map_cells(grid: Grid, tuning: Tuning | None, problem: Problem) -> list[list[
                 error = found.text(regression=settings.regression)
                 tip = f"C {number(cost)}, {grid.symbol} {number(value)}: {error}"
                 text = number(found.error) if settings.regression else f"{100 * found.error:.1f}"
-                colour = theme.PAPER if depth > 0.62 else theme.INK
-                cell = Cell(text, colour, fill.name(), (row, column) == best, tip=tip)
+                ground = theme.Colour.always(fill.name())
+                cell = Cell(text, theme.legible_on(fill), ground, (row, column) == best, tip=tip)
             in_use = grid.applied(settings, (row, column)) == settings
             frame = theme.SELECTED if in_use else theme.LOGISTIC if (row, column) == best else None
             cells[-1].append(cell._replace(frame=frame, clickable=True))

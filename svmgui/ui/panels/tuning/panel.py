@@ -116,7 +116,7 @@ class TuningPanel(StudyPanel):
         }[settings.kernel]
         if self._mode != "cost":
             fixed = f" with C {number(self._cost or math.nan)}" * (self._mode == "gamma")
-        model, folds = capitalised(MODEL_NAMES[settings.model]), self._store.view.folds
+        model, folds = capitalised(MODEL_NAMES[settings.model]()), self._store.view.folds
         return f"{super().caption()} {model}, {kernel}{fixed}; {folds} folds."
 
     @property

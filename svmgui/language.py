@@ -1,0 +1,62 @@
+"""The user's language. English is in the source, and each other one in a Qt Linguist file.
+
+Those files are read here and not by Qt, because the layers that word most sentences have no Qt.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+
+from svmgui.resources import RESOURCES
+
+LANGUAGES = {"en": "English", "zh_CN": "简体中文"}  # not translated
+
+_language = "en"
+
+
+def use_language(code: str) -> None:
+    global _language
+    _language = code
+
+
+def language() -> str:
+    return _language
+
+
+def tr(text: str, /, **fields: object) -> str:
+    """`text` is a whole literal, so that lupdate finds it. Any fields fill its {braces}."""
+    translated = catalogue(_language).get(text, text)
+    return translated.format(**fields) if fields else translated
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """For a constant, which outlives a change of language. Call it to translate it."""
+
+    text: str
+
+    def __call__(self, **fields: object) -> str:
+        return tr(self.text, **fields)
+
+
+def sentences(parts: Iterable[str]) -> str:
+    """Joined as the language joins them, without the empty ones."""
+    return ("" if _language == "zh_CN" else " ").join(filter(None, parts))
+
+
+def listed(parts: Iterable[str]) -> str:
+    return ("，" if _language == "zh_CN" else ", ").join(filter(None, parts))
+
+
+@cache
+def catalogue(code: str) -> dict[str, str]:
+    if code == "en":
+        return {}
+    from xml.etree import ElementTree  # an English launch does not wait for it
+
+    messages = ElementTree.parse(RESOURCES / "translations" / f"{code}.ts").iter("message")
+    return {
+        message.findtext("source", ""): translation
+        for message in messages
+        if (translation := message.findtext("translation"))
+    }
