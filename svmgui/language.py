@@ -3,7 +3,9 @@
 Those files are read here and not by Qt, because the layers that word most sentences have no Qt.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache
 
@@ -12,6 +14,7 @@ from svmgui.resources import RESOURCES
 LANGUAGES = {"en": "English", "zh_CN": "简体中文"}  # not translated
 
 _language = "en"
+_only_english = ContextVar("only_english", default=False)
 
 
 def use_language(code: str) -> None:
@@ -20,12 +23,22 @@ def use_language(code: str) -> None:
 
 
 def language() -> str:
-    return _language
+    return "en" if _only_english.get() else _language
+
+
+@contextmanager
+def in_english() -> Iterator[None]:
+    """For words that go into an exported file. Other threads keep the user's language."""
+    token = _only_english.set(True)
+    try:
+        yield
+    finally:
+        _only_english.reset(token)
 
 
 def tr(text: str, /, **fields: object) -> str:
     """`text` is a whole literal, so that lupdate finds it. Any fields fill its {braces}."""
-    translated = catalogue(_language).get(text, text)
+    translated = catalogue(language()).get(text, text)
     return translated.format(**fields) if fields else translated
 
 
@@ -41,11 +54,11 @@ class Phrase:
 
 def sentences(parts: Iterable[str]) -> str:
     """Joined as the language joins them, without the empty ones."""
-    return ("" if _language == "zh_CN" else " ").join(filter(None, parts))
+    return ("" if language() == "zh_CN" else " ").join(filter(None, parts))
 
 
 def listed(parts: Iterable[str]) -> str:
-    return ("，" if _language == "zh_CN" else ", ").join(filter(None, parts))
+    return ("，" if language() == "zh_CN" else ", ").join(filter(None, parts))
 
 
 @cache

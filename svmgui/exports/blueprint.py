@@ -9,6 +9,7 @@ import numpy as np
 
 from svmgui.arrays import Floats, Indices
 from svmgui.data.scaling import Scaling
+from svmgui.language import in_english, tr
 from svmgui.models import LDA, SVM
 from svmgui.models.kernels import Enlarged, Kernel
 from svmgui.models.multiclass import Part
@@ -39,7 +40,9 @@ class Blueprint:
     @classmethod
     def of(cls, problem: Problem, fit: Fit) -> "Blueprint":
         if any(machine.cost == 0 for machine in fit.machines):
-            raise ValueError("So large a budget gives β = 0, which no cost C does; lower it first.")
+            raise ValueError(
+                tr("So large a budget gives β = 0, which no cost C does; lower it first.")
+            )
         kernel, gain = kernel_of(problem, problem.settings.model), fit.units.gain
         keep_all = isinstance(kernel, Enlarged) or not gain.any()
         return cls(problem, fit, kernel, np.flatnonzero((gain != 0) | keep_all))
@@ -53,7 +56,8 @@ class Blueprint:
         """In plain ASCII, which every editor reads. It holds none of the user's own text."""
         spelled = str.maketrans({"γ": "gamma", "ε": "epsilon", "−": "-", "₁": "1", "₂": "2"})
         powers = str.maketrans({"²": "^2", "³": "^3", "⁴": "^4"})
-        return describe_in_full(self.problem).translate(spelled).translate(powers)
+        with in_english():
+            return describe_in_full(self.problem).translate(spelled).translate(powers)
 
     @property
     def features(self) -> list[str]:
@@ -95,8 +99,10 @@ class Blueprint:
     def cost_note(self) -> str:
         settings = self.problem.settings
         if math.isinf(settings.effective_cost):
-            return "A hard margin is any C that no alpha reaches."
-        return "This C gives the same fit as the budget." * (settings.effective_budget is not None)
+            return "A hard margin is any C that no alpha reaches."  # not translated
+        if settings.effective_budget is not None:
+            return "This C gives the same fit as the budget."  # not translated
+        return ""
 
     @property
     def priors(self) -> list[float]:

@@ -10,6 +10,7 @@ import numpy as np
 
 from svmgui.data.dataset import Dataset
 from svmgui.data.numbers import parse_number
+from svmgui.language import in_english
 from svmgui.scene.analysis import Analysis
 from svmgui.scene.fits import Fit, ManyClassFit
 from svmgui.scene.outcome import Outcome
@@ -51,8 +52,9 @@ def _results(problem: Problem, fit: Fit | None, data: Dataset) -> Columns:
         columns.append(("predicted", [names[code] for code in outcome.predicted]))
     if isinstance(fit, ManyClassFit):
         for code, scores in zip(fit.present, outcome.scores.T, strict=True):
-            columns.append((f"score {data.classes[code]}", scores.tolist()))
-        parts = {f" {versus(sides, data.classes)}": fit.part(sides) for sides in fit.all_sides}
+            columns.append((f"score {data.classes[code]}", scores.tolist()))  # not translated
+        with in_english():  # other programs find the columns by their titles
+            parts = {f" {versus(sides, data.classes)}": fit.part(sides) for sides in fit.all_sides}
     else:
         columns.append(("score", outcome.scores.tolist()))
         parts = {"": fit}  # type: ignore[dict-item]

@@ -21,10 +21,10 @@ __all__ = [
     "SVM",
     "SVR",
     "BudgetTooSmall",
-    "Cancelled",
+    "Cancelled",  # not translated
     "CannotFit",
-    "Logistic",
-    "Multiclass",
+    "Logistic",  # not translated
+    "Multiclass",  # not translated
     "NoPoints",
     "NotSeparable",
     "OneClass",

@@ -10,6 +10,7 @@ import numpy as np
 from scipy.linalg.blas import dtrsv
 
 from svmgui.arrays import Floats
+from svmgui.language import tr
 from svmgui.models.errors import TooLarge
 from svmgui.models.kernels import Kernel
 from svmgui.models.space import make_space
@@ -53,7 +54,9 @@ def make_basis(
     max_rank = min(_MAX_RANK, _MAX_FACTOR_ENTRIES // len(points))
     factor = low_rank_factor(gram, tolerance, max_rank, cancel)
     if factor is None:
-        raise TooLarge("This model cannot be fitted to so many points with so flexible a kernel.")
+        raise TooLarge(
+            tr("This model cannot be fitted to so many points with so flexible a kernel.")
+        )
     features, pivots = factor
     triangle = np.asfortranarray(features[:, pivots])
     landmarks = Landmarks(centred[pivots], triangle, tolerance, len(pivots) * 5 // 4 + 10)

@@ -1,5 +1,7 @@
 """The failures that ordinary use runs into. Each has a type, so that the window can word it."""
 
+from svmgui.language import tr
+
 
 class CannotFit(ValueError):
     """Valid input that the chosen model has no answer for."""
@@ -27,9 +29,11 @@ class Contradiction(NotSeparable):
         self.rows = (first, second)
 
     def __str__(self) -> str:
-        return (
-            f"No hard margin exists: rows {self.rows[0]} and {self.rows[1]} are in the same place "
-            "but in different classes."
+        return tr(
+            "No hard margin exists: rows {first} and {second} are in the same place but in "
+            "different classes.",
+            first=self.rows[0],
+            second=self.rows[1],
         )
 
 
@@ -42,8 +46,15 @@ class BudgetTooSmall(CannotFit):
         self.flat = flat  # nothing beats β = 0, so the budget's whole range is `least`
 
     def __str__(self) -> str:
-        how = "exists" if self.certain else "can be computed"
-        return f"The budget is too small: no fit {how} with less total slack than {self.least:g}."
+        if self.certain:
+            return tr(
+                "The budget is too small: no fit exists with less total slack than {least:g}.",
+                least=self.least,
+            )
+        return tr(
+            "The budget is too small: no fit can be computed with less total slack than {least:g}.",
+            least=self.least,
+        )
 
 
 class SingularCovariance(CannotFit):

@@ -1,4 +1,7 @@
-"""Checks on what callers pass in, each naming its cause."""
+"""Checks on what callers pass in, each naming its cause.
+
+Only a programmer can get a plain `ValueError` from here, so those stay in English.
+"""
 
 import math
 from functools import lru_cache
@@ -9,6 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from svmgui.arrays import Floats, Indices, frozen
+from svmgui.language import tr
 from svmgui.models.errors import NoPoints, OneClass
 from svmgui.models.labels import encode_labels
 
@@ -24,17 +28,26 @@ def as_points(values: ArrayLike, feature_count: int | None = None) -> Floats:
             raise TypeError
         points = given.astype(np.float64, order="C")
     except (TypeError, ValueError, OverflowError):
-        raise ValueError("X must be a table of real numbers, with rows of equal length.") from None
+        raise ValueError(
+            "X must be a table of real numbers, with rows of equal length."  # not translated
+        ) from None
     if points.shape == (0,):
         points = points.reshape(0, feature_count or 1)
     if points.ndim != 2 or points.shape[1] == 0:
-        raise ValueError(f"X must have shape (points, features), not {points.shape}.")
+        raise ValueError(
+            f"X must have shape (points, features), not {points.shape}."  # not translated
+        )
     if feature_count is not None and points.shape[1] != feature_count:
-        raise ValueError(f"X has {points.shape[1]} features, but the model has {feature_count}.")
+        raise ValueError(
+            f"X has {points.shape[1]} features, "
+            f"but the model has {feature_count}."  # not translated
+        )
     finite = np.isfinite(points)
     if np.count_nonzero(finite) < points.size:
         row, column = np.argwhere(~finite)[0]
-        raise ValueError(f"X[{row}, {column}] is {points[row, column]}, not a finite number.")
+        raise ValueError(
+            f"X[{row}, {column}] is {points[row, column]}, not a finite number."  # not translated
+        )
     return frozen(points)
 
 
@@ -44,7 +57,8 @@ def as_classes(values: ArrayLike, count: int) -> tuple[NDArray[Any], Indices]:
     if labels.dtype.kind == "T":
         labels = np.array(labels.tolist())
     elif labels.dtype.kind == "U" and isinstance(values, list) and any(y != y for y in values):
-        raise ValueError("y has a missing label.")  # numpy has just spelled it "nan"
+        # numpy has just spelled it "nan"
+        raise ValueError("y has a missing label.")  # not translated
     _check_length(labels, count, "label")
     if labels.dtype.hasobject:
         return _encoded(labels)
@@ -60,9 +74,13 @@ def _encoded_bytes(content: bytes, dtype: np.dtype[Any]) -> tuple[NDArray[Any], 
 def _encoded(labels: NDArray[Any]) -> tuple[NDArray[Any], Indices]:
     classes, codes = encode_labels(labels)
     if len(classes) == 1:
-        raise OneClass(f"Every point is in one class ({classes[0]}), and a fit needs two.")
+        raise OneClass(
+            tr("Every point is in one class ({name}), and a fit needs two.", name=classes[0])
+        )
     if len(classes) > MAX_CLASSES:
-        raise ValueError(f"There are {len(classes)} classes, and the limit is {MAX_CLASSES}.")
+        raise ValueError(
+            f"There are {len(classes)} classes, and the limit is {MAX_CLASSES}."  # not translated
+        )
     return frozen(classes), frozen(codes)
 
 
@@ -70,34 +88,39 @@ def as_targets(values: ArrayLike, count: int) -> Floats:
     targets = np.asarray(values)
     _check_length(targets, count, "number")
     if targets.dtype.kind not in "biuf" or not (np.abs(targets * 1.0) <= LARGEST).all():
-        raise ValueError(f"y must hold real numbers within ±{LARGEST:g}.")
+        raise ValueError(f"y must hold real numbers within ±{LARGEST:g}.")  # not translated
     return targets.astype(np.float64)
 
 
 def _check_length(values: NDArray[Any], count: int, kind: str) -> None:
     if values.shape != (count,):
-        raise ValueError(f"y must hold one {kind} for each of {count} points, not {values.shape}.")
+        raise ValueError(
+            f"y must hold one {kind} for each of {count} points, "
+            f"not {values.shape}."  # not translated
+        )
     if count == 0:
-        raise NoPoints("There are no points to fit.")
+        raise NoPoints(tr("There are no points to fit."))
 
 
 def as_number(name: str, value: object) -> float:
     if not isinstance(value, (float, int, Real)) or value != value:
-        raise ValueError(f"{name} must be a number, not {value!r}.")
+        raise ValueError(f"{name} must be a number, not {value!r}.")  # not translated
     try:
         return float(value)
     except OverflowError:
-        raise ValueError(f"{name} is too large.") from None
+        raise ValueError(f"{name} is too large.") from None  # not translated
 
 
 def as_cost(value: object) -> float:
     cost = as_number("C", value)
     if not (1 / LARGEST <= cost <= LARGEST or cost == math.inf):
-        raise ValueError(f"C must be positive, from 1e-30 to {LARGEST:g} or inf, not {cost:g}.")
+        raise ValueError(
+            f"C must be positive, from 1e-30 to {LARGEST:g} or inf, not {cost:g}."  # not translated
+        )
     return cost
 
 
 def as_non_negative(name: str, value: object) -> float:
     if not 0 <= (number := as_number(name, value)) <= LARGEST:
-        raise ValueError(f"{name} must be from 0 to {LARGEST:g}, not {number:g}.")
+        raise ValueError(f"{name} must be from 0 to {LARGEST:g}, not {number:g}.")  # not translated
     return number

@@ -129,14 +129,22 @@ class Radial(Kernel):
 
 def make_kernel(name: str, gamma: float | None, degree: int, coef0: float, columns: int) -> Kernel:
     if name not in KERNEL_NAMES:
-        raise ValueError(f"kernel must be 'linear', 'poly' or 'rbf', not {name!r}.")
+        raise ValueError(
+            f"kernel must be 'linear', 'poly' or 'rbf', not {name!r}."  # not translated
+        )
     gamma = default_gamma(name, columns) if gamma is None else as_number("gamma", gamma)
     if not 0 < gamma <= LARGEST:
-        raise ValueError(f"gamma must be above 0 and at most {LARGEST:g}, not {gamma:g}.")
+        raise ValueError(
+            f"gamma must be above 0 and at most {LARGEST:g}, not {gamma:g}."  # not translated
+        )
     if not 1 <= as_number("degree", degree) <= MAX_DEGREE or degree % 1:
-        raise ValueError(f"degree must be a whole number from 1 to {MAX_DEGREE}, not {degree}.")
+        raise ValueError(
+            f"degree must be a whole number from 1 to {MAX_DEGREE}, not {degree}."  # not translated
+        )
     if not 0 <= as_number("coef0", coef0) < math.inf:
-        raise ValueError(f"coef0 must be finite and 0 or more to make a kernel, not {coef0:g}.")
+        raise ValueError(
+            f"coef0 must be finite and 0 or more to make a kernel, not {coef0:g}."  # not translated
+        )
     if name == "linear":
         return LINEAR
     return Radial(gamma) if name == "rbf" else Polynomial(int(degree), gamma, float(coef0))

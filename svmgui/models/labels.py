@@ -26,11 +26,11 @@ def encode_labels(labels: NDArray[Any]) -> tuple[NDArray[Any], Indices]:
     """
     if labels.dtype.kind in "biuf":
         if not np.isfinite(labels).all():
-            raise ValueError("y has a label that is NaN or infinite.")
+            raise ValueError("y has a label that is NaN or infinite.")  # not translated
         classes = np.unique(labels)
         return classes, classes.searchsorted(labels)
     if labels.dtype == object and any(label is None or label != label for label in labels):
-        raise ValueError("y has a missing label.")
+        raise ValueError("y has a missing label.")  # not translated
     spellings, first_rows, codes = np.unique(
         labels.astype(str), return_index=True, return_inverse=True
     )

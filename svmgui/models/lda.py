@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from svmgui.arrays import Floats, Indices, frozen
+from svmgui.language import tr
 from svmgui.models.errors import SingularCovariance, TooLarge
 from svmgui.models.kernels import LINEAR, Explicit
 from svmgui.models.model import Classifier
@@ -35,7 +36,7 @@ def train_lda(
     with np.errstate(over="ignore", invalid="ignore"):
         features = kernel.features(points - centre)
     if not np.abs(features).max() < 1e100:
-        raise TooLarge("The features are too large to compute with; standardise the data.")
+        raise TooLarge(tr("The features are too large to compute with; standardise the data."))
     # On the canvas, points along one line leave the boundary's direction open, and it would show.
     wide = points.shape[1] > 2
     weights, offsets = _discriminants(features, codes, sizes / sizes.sum(), allow_redundant=wide)
@@ -68,13 +69,20 @@ def _discriminants(
     freedom = len(codes) - count
     if freedom == 0:
         raise SingularCovariance(
-            "LDA cannot be fitted, because each class has only one point and so no spread; "
-            "add more points."
+            tr(
+                "LDA cannot be fitted, because each class has only one point and so no spread; "
+                "add more points."
+            )
         )
     if freedom < len(used):
         raise SingularCovariance(
-            f"LDA cannot be fitted, because its covariance is singular: {len(used)} features need "
-            f"at least {len(used) + count} points, and there are {len(codes)}."
+            tr(
+                "LDA cannot be fitted, because its covariance is singular: "
+                "{features} features need at least {needed} points, and there are {count}.",
+                features=len(used),
+                needed=len(used) + count,
+                count=len(codes),
+            )
         )
     means = np.array([used.compress(codes == code, 1).mean(axis=1) for code in range(count)])
     within = used - means.T.take(codes, 1)
@@ -89,8 +97,11 @@ def _discriminants(
         singular = flat.any() and not (allow_redundant and differences.max() < 1e-5)
     if singular:
         raise SingularCovariance(
-            "LDA cannot be fitted, because its covariance is singular: in some direction, no class "
-            "has a spread that can be measured; move a point, drop a feature or standardise."
+            tr(
+                "LDA cannot be fitted, because its covariance is singular: in some direction, "
+                "no class has a spread that can be measured; move a point, drop a feature or "
+                "standardise."
+            )
         )
     whiten = axes[:, ~flat] / np.sqrt(variances[~flat]) / spread[:, None]
     middle = priors @ means

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from svmgui.arrays import Floats, frozen
+from svmgui.language import tr
 from svmgui.models.errors import TooLarge
 from svmgui.models.inputs import as_points
 from svmgui.models.kernels import LINEAR, Kernel
@@ -53,5 +54,5 @@ def checked_scores(score: Score, X: ArrayLike) -> Floats:
     with np.errstate(over="ignore", invalid="ignore"):
         scores = score(points)
     if not np.isfinite(scores).all():
-        raise TooLarge("X is too far from the training points for f to be computed.")
+        raise TooLarge(tr("X is too far from the training points for f to be computed."))
     return scores

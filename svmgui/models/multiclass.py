@@ -84,7 +84,7 @@ class Multiclass:
     def votes(self, X: ArrayLike) -> Indices:
         """How many of its pairs each class wins, one column to a class."""
         if not self.by_vote:
-            raise ValueError("Only a one-versus-one model has votes.")
+            raise ValueError("Only a one-versus-one model has votes.")  # not translated
         return self.count_votes(self.raw_scores(X)).T.astype(np.intp)
 
     @property

@@ -6,6 +6,7 @@ Failure alone proves nothing: the margin may exist and be too thin for float64.
 import numpy as np
 
 from svmgui.arrays import Floats
+from svmgui.language import tr
 from svmgui.models.errors import Contradiction, NotSeparable
 from svmgui.models.kernels import LINEAR, Enlarged, Kernel, Polynomial
 from svmgui.models.machine import signed_programme
@@ -45,8 +46,14 @@ def refuse_overlap(kernel: Kernel, points: Floats, signs: Floats, cancel: Cancel
     size = np.abs(solution.coef) @ np.sqrt(gram.diagonal)
     touching = solution.coef @ solution.scores <= (_TOUCHING * size) ** 2
     if solution.status is not Status.OPTIMAL and touching:
-        shape = "hyperplane" if kernel.degree == 1 else f"polynomial of degree {kernel.degree}"
-        raise NotSeparable(f"No hard margin exists: no {shape} separates the two classes.")
+        shape = (
+            tr("hyperplane")
+            if kernel.degree == 1
+            else tr("polynomial of degree {degree}", degree=kernel.degree)
+        )
+        raise NotSeparable(
+            tr("No hard margin exists: no {shape} separates the two classes.", shape=shape)
+        )
 
 
 def _well_conditioned(features: Floats, signs: Floats) -> tuple[Gram, Floats]:

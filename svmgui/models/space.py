@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from svmgui.arrays import Floats
+from svmgui.language import tr
 from svmgui.models.errors import TooLarge
 from svmgui.models.kernels import LINEAR, Explicit, Kernel
 from svmgui.solver.effort import Cancel
@@ -41,5 +42,7 @@ def make_space(kernel: Kernel, points: Floats, cancel: Cancel | None) -> Space:
             gram = KernelGram(kernel, points, kernel.diagonal(points), cancel)
     largest = gram.diagonal.item(gram.diagonal.argmax())
     if math.isnan(largest) or largest > _MAX_KERNEL_VALUE:
-        raise TooLarge("The kernel's values are too large to compute with; standardise the data.")
+        raise TooLarge(
+            tr("The kernel's values are too large to compute with; standardise the data.")
+        )
     return Space(centre, points, gram)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from svmgui.arrays import frozen
+from svmgui.language import tr
 from svmgui.models import SVR, CannotFit, Multiclass, NoPoints, OneClass
 from svmgui.models.inputs import as_cost, as_non_negative
 from svmgui.models.kernels import LINEAR, Enlarged, Kernel, default_gamma, make_kernel
@@ -61,7 +62,9 @@ def analyse(
         if same and model in same.rivals:
             rivals[model] = same.rivals[model]
         elif model == "logistic" and not 0 < (cost or 0) < math.inf:
-            rivals[model] = CannotFit("Logistic regression needs a soft margin with one cost C.")
+            rivals[model] = CannotFit(
+                tr("Logistic regression needs a soft margin with one cost C.")
+            )
         else:
             rivals[model] = _if_converged(attempt(model, cost or 1.0))
     pins = tuple(_pin(pin, before, cancel) for pin in problem.pins)
@@ -117,7 +120,7 @@ def _fit(
 ) -> Fit:
     data, units = problem.data, Units.of(problem)
     if not len(data):
-        raise NoPoints("There are no points to fit.")
+        raise NoPoints(tr("There are no points to fit."))
     points = frozen(units(data.points))
     if problem.settings.regression:
         targets = data.points[:, -1]
@@ -130,7 +133,7 @@ def _fit(
 
     present = data.class_sizes.nonzero()[0]
     if len(present) == 1:
-        raise OneClass("Every point is in one class.")
+        raise OneClass(tr("Every point is in one class."))
     codes = data.labels if len(present) == len(data.classes) else present.searchsorted(data.labels)
     budget = None if budget is None else as_non_negative("budget", budget)
     kernel, sizes = kernel_of(problem, model), _of_present(problem.balance)
@@ -160,7 +163,7 @@ def _same_fit(old: Problem, new: Problem) -> bool:
 def _if_converged(outcome: Fit | CannotFit) -> Fit | CannotFit:
     if isinstance(outcome, CannotFit) or outcome.model.converged:
         return outcome
-    return CannotFit("It cannot be computed exactly; lower C, or standardise the features.")
+    return CannotFit(tr("It cannot be computed exactly; lower C, or standardise the features."))
 
 
 def _pin(pin: Problem, before: Analysis | None, cancel: Cancel | None) -> Analysis:

@@ -1,9 +1,11 @@
 """One sentence for each state in which the picture alone would puzzle."""
 
 import math
+from functools import reduce
 
 import numpy as np
 
+from svmgui.language import Phrase, listed, tr
 from svmgui.models import SVM, SVR, BudgetTooSmall, CannotFit, NoPoints, NotSeparable, OneClass
 from svmgui.models.errors import Contradiction
 from svmgui.scene.analysis import Analysis
@@ -11,27 +13,29 @@ from svmgui.scene.fits import Fit, ManyClassFit, RegressionFit, TwoClassFit
 from svmgui.scene.scene import Problem
 from svmgui.scene.settings import Settings
 from svmgui.scene.units import Units
-from svmgui.scene.wording import number, versus
+from svmgui.scene.wording import number
 from svmgui.solver.programme import Status
 
 
-def explain(analysis: Analysis, shown: Fit | None = None) -> str:
+def explain(analysis: Analysis, shown: Fit | None = None, *, lifted: bool = False) -> str:
     """Why there is no ordinary fit and what to do, or "" if there is one.
 
-    `shown` may be one part of the analysis's fit.
+    `shown` may be one part of the analysis's fit. A `lifted` fit is a plane through a 3-D lift.
     """
     problem, fit = analysis.problem, shown or analysis.fit
     if fit is None:
-        return explain_failure(problem, analysis.failure)
+        return explain_failure(problem, analysis.failure, lifted=lifted)
     if not fit.model.converged:
         return _inexact(problem, fit)
     if isinstance(fit, RegressionFit):
         wide = isinstance(fit.model, SVR) and not len(fit.support)
-        return _WIDE_TUBE if wide and np.ptp(problem.data.points[:, -1]) else ""
-    return _many_classes(problem, fit) if isinstance(fit, ManyClassFit) else _two(problem, fit)
+        return _WIDE_TUBE() if wide and np.ptp(problem.data.points[:, -1]) else ""
+    if isinstance(fit, ManyClassFit):
+        return _many_classes(problem, fit)
+    return _two(problem, fit, lifted)
 
 
-_WIDE_TUBE = (
+_WIDE_TUBE = Phrase(
     "A flat tube holds every point, so the fit is flat and has no support vectors; lower ε."
 )
 
@@ -40,107 +44,156 @@ def constant_notes(problem: Problem) -> list[str]:
     """Which features are left out of the fit for never varying, in one sentence or none."""
     gain = Units.of(problem.with_settings(only=None)).gain
     names = [problem.data.features[column] for column in np.flatnonzero(gain == 0)]
-    listed = ", ".join(names[:5]) + f" and {len(names) - 5:,} more" * (len(names) > 5)
-    verb = "is" if len(names) == 1 else "are"
-    return [f"{listed} {verb} constant, and {verb} left out of the fit."] * bool(names)
+    if len(names) < 2:
+        return [tr("{name} is constant, and is left out of the fit.", name=name) for name in names]
+    some = listed(names[:5])
+    if len(names) > 5:
+        some = tr("{names} and {count:,} more", names=some, count=len(names) - 5)
+    return [tr("{names} are constant, and are left out of the fit.", names=some)]
 
 
-def explain_failure(problem: Problem, failure: Exception | None) -> str:
-    data, whom = problem.data, "the classes"
-    if isinstance(failure, CannotFit) and failure.sides:
-        present = [data.classes[code] for code in data.class_sizes.nonzero()[0]]
-        whom = versus(failure.sides, present).replace(" against ", " from ")
+def explain_failure(problem: Problem, failure: Exception | None, *, lifted: bool = False) -> str:
+    data = problem.data
     match failure:
+        case NoPoints() if problem.settings.regression:
+            return tr("There are no points yet: click to add some.")
         case NoPoints():
-            kind = "" if problem.settings.regression else " of each class"
-            return f"There are no points yet: click to add some{kind}."
+            return tr("There are no points yet: click to add some of each class.")
         case OneClass():
-            name = data.classes[data.labels[0]]
-            return f"Every point is in class {name}; add some of another class to get a fit."
+            return tr(
+                "Every point is in class {name}; add some of another class to get a fit.",
+                name=data.classes[data.labels[0]],
+            )
         case Contradiction():
             first, second = data.numbers[list(failure.rows)]
-            return (
-                f"No hard margin exists, because points {first} and {second} are in one place but "
-                "in different classes; use a soft margin."
+            return tr(
+                "No hard margin exists, because points {first} and {second} are in one place but "
+                "in different classes; use a soft margin.",
+                first=first,
+                second=second,
             )
         case NotSeparable():
-            return (
-                f"No hard margin exists, because no {_shape(problem)} separates {whom}; "
-                "use a soft margin or another kernel."
+            return tr(
+                "No hard margin exists, because no {shape} separates {whom}; "
+                "use a soft margin or {another}.",
+                shape=_shape(problem, lifted),
+                whom=_whom(problem, failure),
+                another=_another(lifted),
             )
-        case BudgetTooSmall(least=least, certain=certain):
-            too_small = f"A budget of {number(problem.settings.budget, 6)} is too small"
-            needed = number(_rounded_up(least), 4)
-            if failure.flat:
-                return (
-                    f"{too_small}: no {_shape(problem)} parts {whom} better than calling every "
-                    f"point one class, which takes {needed}; try another kernel."
-                )
-            known = f"no {_shape(problem)}" if certain else "no fit that can be computed"
-            return (
-                f"{too_small}, because {known} parts {whom} with less slack than {needed}; "
-                "raise it, or try another kernel."
+        case BudgetTooSmall(least=least, certain=certain, flat=flat):
+            sentence = _NONE_BETTER if flat else _NONE_WITHIN if certain else _NONE_COMPUTED
+            return sentence(
+                budget=number(problem.settings.budget, 6),
+                shape=_shape(problem, lifted),
+                whom=_whom(problem, failure),
+                needed=number(_rounded_up(least), 4),
+                another=_another(lifted),
             )
     return str(failure)
 
 
-def _two(problem: Problem, fit: TwoClassFit) -> str:
+_NONE_BETTER = Phrase(
+    "A budget of {budget} is too small: no {shape} parts {whom} better than calling every point "
+    "one class, which takes {needed}; try {another}."
+)
+_NONE_WITHIN = Phrase(
+    "A budget of {budget} is too small, because no {shape} parts {whom} with less slack than "
+    "{needed}; raise it, or try {another}."
+)
+_NONE_COMPUTED = Phrase(
+    "A budget of {budget} is too small, because no fit that can be computed parts {whom} with less "
+    "slack than {needed}; raise it, or try {another}."
+)
+
+
+def _two(problem: Problem, fit: TwoClassFit, lifted: bool) -> str:
     model, predicted = fit.model, fit.model.training_scores > 0
-    side = fit.sides[int(predicted[0])]
-    name = "“the rest”" if side is None else f"class {problem.data.classes[side]}"
+    side, classes = fit.sides[int(predicted[0])], problem.data.classes
+    whom = tr("“the rest”") if side is None else tr("class {name}", name=classes[side])
     if isinstance(model, SVM) and model.cost == 0:
-        return (
-            f"Any budget of {number(model.budget, 4)} or more pays for calling every point {name}, "
-            "so β = 0 and the margin is infinite."
+        return tr(
+            "Any budget of {budget} or more pays for calling every point {whom}, "
+            "so β = 0 and the margin is infinite.",
+            budget=number(model.budget, 4),
+            whom=whom,
         )
     if isinstance(model, SVM) and math.isinf(model.margin):
         if (problem.data.points == problem.data.points[0]).all():
-            return "All the points are in one place, so no direction separates them: β = 0."
-        return (
-            f"No {_shape(problem)} beats calling every point {name}, so β = 0 and the margin is "
-            "infinite; try another kernel."
+            return tr("All the points are in one place, so no direction separates them: β = 0.")
+        return tr(
+            "No {shape} beats calling every point {whom}, so β = 0 and the margin is infinite; "
+            "try {another}.",
+            shape=_shape(problem, lifted),
+            whom=whom,
+            another=_another(lifted),
         )
     settings = problem.settings
     if predicted.all() or not predicted.any():
-        remedy = (
-            "add features"
-            if settings.model == "lda"
-            else f"{tighten(settings)}, or try another kernel"
+        if settings.model == "lda":
+            return tr("This fit calls every point {whom}; add features.", whom=whom)
+        return tr(
+            "This fit calls every point {whom}; {remedy}, or try {another}.",
+            whom=whom,
+            remedy=tighten(settings),
+            another=_another(lifted),
         )
-        return f"This fit calls every point {name}; {remedy}."
     if settings.effective_budget == 0:
-        return "A budget of 0 allows no slack at all, so this is the hard margin."
+        return tr("A budget of 0 allows no slack at all, so this is the hard margin.")
     return ""
 
 
 def tighten(settings: Settings) -> str:
     """How to allow less slack, in the terms of the control on show."""
     if settings.effective_budget is not None:
-        return "lower the budget"
-    return "lower λ" if settings.drive == "lambda" else "raise C"
+        return tr("lower the budget")
+    return tr("lower λ") if settings.drive == "lambda" else tr("raise C")
 
 
 def _many_classes(problem: Problem, fit: ManyClassFit) -> str:
     count, data = len(fit.parts), problem.data
     if spent := sum(machine.cost == 0 for machine in fit.machines):
-        return (
-            f"Each fit gets the whole budget, and in {spent} of the {count} it pays for calling "
-            "every point one class, so β = 0; lower the budget."
+        return tr(
+            "Each fit gets the whole budget, and in {spent} of the {count} it pays for calling "
+            "every point one class, so β = 0; lower the budget.",
+            spent=spent,
+            count=count,
         )
     unseen = [data.classes[code] for code in np.setdiff1d(fit.present, fit.predicted)]
     if not unseen:
         return ""
-    names = f"classes {', '.join(unseen)}" if len(unseen) > 1 else f"class {unseen[0]}"
-    return f"No point is predicted to be in {names}; try other settings or another kernel."
+    names = listed(unseen)
+    whom = tr("classes {names}", names=names) if len(unseen) > 1 else tr("class {name}", name=names)
+    return tr(
+        "No point is predicted to be in {whom}; try other settings or another kernel.", whom=whom
+    )
 
 
-def _shape(problem: Problem) -> str:
+def _whom(problem: Problem, failure: CannotFit) -> str:
+    """What could not be separated."""
+    if not failure.sides:
+        return tr("the classes")
+    data, (negative, positive) = problem.data, failure.sides
+    present = [data.classes[code] for code in data.class_sizes.nonzero()[0]]
+    if negative is None:
+        return tr("{positive} from the rest", positive=present[positive])
+    return tr("{negative} from {positive}", negative=present[negative], positive=present[positive])
+
+
+def _shape(problem: Problem, lifted: bool) -> str:
     settings = problem.settings
+    if lifted:
+        return tr("plane")
     if settings.enlarged:
-        return "boundary made of these features"
+        return tr("boundary made of these features")
     if settings.linear or (settings.kernel == "poly" and settings.degree == 1):
-        return "line" if len(problem.data.features) == 2 else "hyperplane"
-    return f"polynomial of degree {settings.degree}" if settings.kernel == "poly" else "curve"
+        return tr("line") if len(problem.data.features) == 2 else tr("hyperplane")
+    if settings.kernel == "poly":
+        return tr("polynomial of degree {degree}", degree=settings.degree)
+    return tr("curve")
+
+
+def _another(lifted: bool) -> str:
+    return tr("another lift") if lifted else tr("another kernel")
 
 
 def _rounded_up(value: float) -> float:
@@ -151,20 +204,26 @@ def _rounded_up(value: float) -> float:
 
 def _inexact(problem: Problem, fit: Fit) -> str:
     settings = problem.settings
-    remedies = ["raise λ" if settings.drive == "lambda" else "lower C"]
+    remedies = [tr("raise λ") if settings.drive == "lambda" else tr("lower C")]
     if settings.effective_budget is not None:
-        remedies = ["raise the budget"]
+        remedies = [tr("raise the budget")]
     if math.isinf(settings.effective_cost):
-        remedies = ["use a soft margin"]
+        remedies = [tr("use a soft margin")]
     if settings.kernel == "poly" and settings.degree > 1:
-        remedies.append("lower the degree")
+        remedies.append(tr("lower the degree"))
     if settings.kernel == "rbf":
-        remedies.append("change γ")
+        remedies.append(tr("change γ"))
     elif not problem.scaling.standardised:
-        remedies.insert(0, "standardise the features")
-    cause = (
-        "the solver reached its limit of work"
-        if any(machine.status is Status.WORK_LIMIT for machine in fit.machines)
-        else "it needs more digits than the computer's numbers have"
+        remedies.insert(0, tr("standardise the features"))
+    remedy = reduce(lambda one, other: tr("{one} or {other}", one=one, other=other), remedies)
+    if any(machine.status is Status.WORK_LIMIT for machine in fit.machines):
+        return tr(
+            "The best fit cannot be computed, because the solver reached its limit of work; "
+            "{remedy}.",
+            remedy=remedy,
+        )
+    return tr(
+        "The best fit cannot be computed, because it needs more digits than the computer's "
+        "numbers have; {remedy}.",
+        remedy=remedy,
     )
-    return f"The best fit cannot be computed, because {cause}; {' or '.join(remedies)}."

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Collection
 from typing import TypeVar
 
+from svmgui.language import listed, tr
+
 T = TypeVar("T")
 Reader = Callable[[object, str], T]  # takes a value, and where it was found
 
 
 class Damage(ValueError):
-    """The message completes "Cannot open the file: …"."""
+    """The message completes "Cannot open {name}: {cause}.", and so is translated too."""
 
 
 class Fields:
@@ -16,7 +18,7 @@ class Fields:
 
     def __init__(self, value: object, where: str = "") -> None:
         if not isinstance(value, dict):
-            raise Damage(f"{where} must be an object")
+            raise Damage(tr("{where} must be an object", where=where))
         self._left = dict(value)
         self._prefix = f"{where}." if where else ""
 
@@ -25,7 +27,8 @@ class Fields:
 
     def __exit__(self, kind: object, *details: object) -> None:
         if kind is None and self._left:
-            raise Damage(f"it has an unknown key, {self._prefix}{next(iter(self._left))[:40]}")
+            key = self._prefix + next(iter(self._left))[:40]
+            raise Damage(tr("it has an unknown key, {key}", key=key))
 
     def take(self, key: str, read: Reader[T], default: T) -> T:
         return read(self._left.pop(key), self._prefix + key) if key in self._left else default
@@ -36,13 +39,13 @@ class Fields:
 
 def flag(value: object, where: str) -> bool:
     if not isinstance(value, bool):
-        raise Damage(f"{where} must be true or false")
+        raise Damage(tr("{where} must be true or false", where=where))
     return value
 
 
 def text(value: object, where: str) -> str:
     if not isinstance(value, str):
-        raise Damage(f"{where} must be text")
+        raise Damage(tr("{where} must be text", where=where))
     return value.encode(errors="replace").decode()  # JSON can spell half a character
 
 
@@ -53,7 +56,14 @@ def number(low: float, high: float) -> Reader[float]:
             or not isinstance(value, int | float)
             or not low <= value <= high
         ):
-            raise Damage(f"{where} needs a number from {low:g} to {high:g}")
+            raise Damage(
+                tr(
+                    "{where} needs a number from {low:g} to {high:g}",
+                    where=where,
+                    low=low,
+                    high=high,
+                )
+            )
         return float(value)
 
     return read
@@ -62,7 +72,14 @@ def number(low: float, high: float) -> Reader[float]:
 def whole(low: int, high: int) -> Reader[int]:
     def read(value: object, where: str) -> int:
         if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:
-            raise Damage(f"{where} needs a whole number from {low} to {high}")
+            raise Damage(
+                tr(
+                    "{where} needs a whole number from {low} to {high}",
+                    where=where,
+                    low=low,
+                    high=high,
+                )
+            )
         return value
 
     return read
@@ -71,7 +88,9 @@ def whole(low: int, high: int) -> Reader[int]:
 def one_of(choices: Collection[str]) -> Reader[str]:
     def read(value: object, where: str) -> str:
         if not isinstance(value, str) or value not in choices:
-            raise Damage(f"{where} must be one of {', '.join(choices)}")
+            raise Damage(
+                tr("{where} must be one of {choices}", where=where, choices=listed(choices))
+            )
         return value
 
     return read
@@ -84,12 +103,23 @@ def optional(read_value: Reader[T]) -> Reader[T | None]:
 def list_of(
     read_item: Reader[T], *, exactly: int = 0, at_least: int = 0, at_most: int = 0
 ) -> Reader[tuple[T, ...]]:
+    def complaint(where: str) -> str:
+        if exactly:
+            return tr("{where} must be a list of {count} items", where=where, count=exactly)
+        if at_least:
+            return tr(
+                "{where} must be a list of {least} to {most:,} items",
+                where=where,
+                least=at_least,
+                most=at_most,
+            )
+        return tr("{where} must be a list of at most {most:,} items", where=where, most=at_most)
+
     def read(value: object, where: str) -> tuple[T, ...]:
         if not isinstance(value, list) or not (exactly or at_least) <= len(value) <= (
             exactly or at_most
         ):
-            span = f"{at_least} to {at_most:,}" if at_least else f"at most {at_most:,}"
-            raise Damage(f"{where} must be a list of {exactly or span} items")
+            raise Damage(complaint(where))
         return tuple(read_item(item, f"{where}[{place}]") for place, item in enumerate(value))
 
     return read

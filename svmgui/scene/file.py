@@ -15,9 +15,11 @@ import numpy as np
 from svmgui.data.components import Components
 from svmgui.data.dataset import MAX_FEATURES, MAX_POINTS, Dataset
 from svmgui.data.encoding import Encoding, Origin
+from svmgui.data.files import why_unreadable
 from svmgui.data.generators import ALL_SHAPES, MAX_SIZE, MIN_SIZE, Recipe
 from svmgui.data.scaling import Scaling
 from svmgui.data.splits import MAX_FOLDS
+from svmgui.language import tr
 from svmgui.models.inputs import LARGEST, MAX_CLASSES
 from svmgui.models.kernels import KERNEL_NAMES, MAX_DEGREE
 from svmgui.models.multiclass import SCHEMES, Sides
@@ -59,7 +61,7 @@ from svmgui.scene.settings import (
 )
 
 SUFFIX = ".svmgui"
-FORMAT = "svmgui scene"
+FORMAT = "svmgui scene"  # not translated
 VERSION = 4
 MAX_BYTES = 400_000_000
 
@@ -84,28 +86,36 @@ def read_json(path: Path, understand: Callable[[object], T]) -> T:
             too_large = path.stat().st_size > MAX_BYTES
             content = b"" if too_large else file.read(MAX_BYTES + 1)
         if too_large or len(content) > MAX_BYTES:
-            raise Damage(f"it is larger than {MAX_BYTES // 10**6} MB, which is the limit")
+            raise Damage(
+                tr("it is larger than {limit} MB, which is the limit", limit=MAX_BYTES // 10**6)
+            )
         return understand(json.loads(content))
     except OSError as error:
-        cause = (error.strerror or "it cannot be read").lower()
+        cause = why_unreadable(error)
     except Damage as error:
         cause = str(error)
     except json.JSONDecodeError as error:
-        cause = f"it is damaged or not a scene, as line {error.lineno} is not valid JSON"
+        cause = tr(
+            "it is damaged or not a scene, as line {line} is not valid JSON", line=error.lineno
+        )
     except (ValueError, RecursionError):
-        cause = "it is damaged or not a scene"
-    raise SceneError(f"Cannot open {path.name}: {cause}.")
+        cause = tr("it is damaged or not a scene")
+    raise SceneError(tr("Cannot open {name}: {cause}.", name=path.name, cause=cause))
 
 
 def scene_from(document: object) -> Scene:
     if not isinstance(document, dict) or document.pop("format", None) != FORMAT:
-        raise Damage("it is not an svmgui scene")
+        raise Damage(tr("it is not an svmgui scene"))
     top = Fields(document)
     version = top.take("version", whole(1, 10**9), 1)
     if version > VERSION:
         raise Damage(
-            f"a newer svmgui saved it (format {version}, and this one reads up to {VERSION}), "
-            "so update the app"
+            tr(
+                "a newer svmgui saved it (format {version}, and this one reads up to {newest}), "
+                "so update the app",
+                version=version,
+                newest=VERSION,
+            )
         )
     with top:
         problem = _problem(top, None)
@@ -121,9 +131,9 @@ def scene_from(document: object) -> Scene:
         )
         view = _view(top.section("view"))
     if problem.recipe and not problem.planar:
-        raise Damage("it has a recipe, but not two features")
+        raise Damage(tr("it has a recipe, but not two features"))
     if len(set(problem.all_rows.numbers.tolist())) < len(problem.all_rows):
-        raise Damage("a training point and a test point have the same number")
+        raise Damage(tr("a training point and a test point have the same number"))
     if version < 3:  # pins could not yet be hidden, and there were no test points
         view = replace(view, layers=view.layers | {"pins", "test"})
     return Scene(problem, view)
@@ -140,22 +150,24 @@ def _problem(fields: Fields, main: Dataset | None) -> Problem:
     )
     settings = problem.settings
     if not problem.planar and settings.terms != PLAIN_TERMS:
-        raise Damage("settings.terms needs exactly two features")
+        raise Damage(tr("settings.terms needs exactly two features"))
     if settings.regression and len(data.features) < 2:
-        raise Damage("regression needs a feature beside its target")
+        raise Damage(tr("regression needs a feature beside its target"))
     only, features = settings.only, data.features[: -1 if settings.regression else None]
     counts = (0, 1 if settings.regression else 2)
     if only is not None and not (
         len(data.features) > 2 and len(only) in counts and len({*only} & {*features}) == len(only)
     ):
-        raise Damage("settings.only must be empty or name what is on show, of over two features")
+        raise Damage(
+            tr("settings.only must be empty or name what is on show, of over two features")
+        )
     components = fields.take("components", optional(partial(_components, problem)), None)
     return replace(problem, components=components).with_data(data)
 
 
 def _components(problem: Problem, value: object, where: str) -> Components:
     if problem.components is None:
-        raise Damage(f"{where} is only for more than two features")
+        raise Damage(tr("{where} is only for more than two features", where=where))
     gain, width = problem.components.gain, len(problem.data.features)
     unit_row = list_of(number(-1.001, 1.001), exactly=len(gain))
     with Fields(value, where) as fields:
@@ -163,7 +175,7 @@ def _components(problem: Problem, value: object, where: str) -> Components:
         rows = fields.take("axes", list_of(unit_row, exactly=2), None)
         shares = fields.take("shares", list_of(number(0, 1), exactly=2), None)
     if not (mean and rows and shares):
-        raise Damage(f"{where} needs a mean, axes and shares")
+        raise Damage(tr("{where} needs a mean, axes and shares", where=where))
     return Components.saved(gain, np.array(mean), np.array(rows), np.array(shares))
 
 
@@ -176,7 +188,7 @@ def _holdout(like: Dataset, value: object, where: str) -> Holdout:
     with Fields(value, where) as fields:
         data = fields.take("points", partial(read_points, like), None)
         if not data:
-            raise Damage(f"{where} has no points")
+            raise Damage(tr("{where} has no points", where=where))
         return Holdout(
             fields.take("kind", one_of(HOLDOUT_KINDS), "file"),
             data,
@@ -206,14 +218,14 @@ def _encoding(problem: Problem, value: object, where: str) -> Encoding:
 def _guess(value: object, where: str) -> Guess:
     guess = Guess(*list_of(number(-1e200, 1e200), exactly=len(Guess._fields))(value, where))
     if not any(guess[1:]):
-        raise Damage(f"{where} is constant")
+        raise Damage(tr("{where} is constant", where=where))
     return guess
 
 
 def _data(top: Fields, main: Dataset | None) -> Dataset:
     classes = top.take("classes", list_of(text, at_least=2, at_most=MAX_CLASSES), Dataset.classes)
     if len(set(classes)) < len(classes):
-        raise Damage("two of its classes have the same name")
+        raise Damage(tr("two of its classes have the same name"))
     names = list_of(text, at_least=1, at_most=MAX_FEATURES + 1)
     like = replace(Dataset.of([], []), classes=classes)
     like = replace(like, features=top.take("features", names, Dataset.features))
@@ -239,7 +251,9 @@ def _scaling(fields: Fields, width: int) -> Scaling:
             fields.take("constant", list_of(flag, exactly=width), (False,) * width),
         )
     if not scaling.standardised and (scaling.shift, scaling.scale) != (shift, scale):
-        raise Damage("it has a scaling.shift or scaling.scale, but scaling.standardised is false")
+        raise Damage(
+            tr("it has a scaling.shift or scaling.scale, but scaling.standardised is false")
+        )
     return scaling
 
 
@@ -271,7 +285,13 @@ def _terms(value: object, where: str) -> tuple[Term, ...]:
     powers = list_of(whole(0, MAX_TERM_DEGREE), exactly=2)
     given = set(list_of(powers, at_least=1, at_most=len(ALL_TERMS))(value, where))
     if not given.issubset(ALL_TERMS):
-        raise Damage(f"each of {where} must have a degree from 1 to {MAX_TERM_DEGREE}")
+        raise Damage(
+            tr(
+                "each of {where} must have a degree from 1 to {limit}",
+                where=where,
+                limit=MAX_TERM_DEGREE,
+            )
+        )
     return tuple(term for term in ALL_TERMS if term in given)
 
 
@@ -324,7 +344,7 @@ def _two(read: Reader[T]) -> Reader[tuple[T, T]]:
 def _part(value: object, where: str) -> Sides:
     negative, positive = list_of(optional(whole(0, MAX_CLASSES - 1)), exactly=2)(value, where)
     if positive is None:
-        raise Damage(f"{where}[1] must be a class")
+        raise Damage(tr("{where}[1] must be a class", where=where))
     return negative, positive
 
 

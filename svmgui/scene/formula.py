@@ -8,11 +8,12 @@ import numpy as np
 
 from svmgui.arrays import Floats
 from svmgui.data.dataset import MAX_MAGNITUDE
+from svmgui.language import Phrase, sentences, tr
 from svmgui.scene.guess import GUESS_TERMS, Guess
 
 MAX_LENGTH = 200
 
-_HELP = "Write it with X1, X2, numbers and + − * / ^, as in 1 + 3 X1 − X2 = 0."
+_HELP = Phrase("Write it with X1, X2, numbers and + − * / ^, as in 1 + 3 X1 − X2 = 0.")
 _SPELLINGS = str.maketrans("−–·×", "--**")
 _SUPERSCRIPT = re.compile(r"[⁰¹²³⁴-⁹]+")
 _NAME = re.compile(r"^\s*f\d?(\s*\([xy\d_, ]+\))?\s*=")
@@ -24,27 +25,32 @@ _VARIABLES = {"x1": "x", "x_1": "x", "x2": "y", "x_2": "y"}
 def read_formula(text: str) -> Guess:
     """f is the left side less the right. Raises `ValueError` with a sentence for the user."""
     if len(text) > MAX_LENGTH:
-        raise ValueError(f"The equation must be at most {MAX_LENGTH} characters long.")
+        raise ValueError(
+            tr("The equation must be at most {limit} characters long.", limit=MAX_LENGTH)
+        )
     plain = _SUPERSCRIPT.sub(r"^\g<0> ", text.translate(_SPELLINGS))
-    plain = _NAME.sub("", unicodedata.normalize("NFKC", plain).lower())
+    plain = _NAME.sub("", unicodedata.normalize("NFKC", plain).lower())  # not translated
     if unclear := _THOUSANDS.search(plain):
         raise ValueError(
-            f"The comma in {unclear[0]} could mark decimals or thousands; use a point or none."
+            tr(
+                "The comma in {number} could mark decimals or thousands; use a point or none.",
+                number=unclear[0],
+            )
         )
     sides = plain.replace(",", ".").split("=")
     try:
         left, right = (_polynomial(_parsed(side)) for side in (*sides, "0")[: max(2, len(sides))])
     except (SyntaxError, ValueError) as error:
-        cause = str(error) if isinstance(error, _Unsuitable) else "That is not an equation."
-        raise ValueError(f"{cause} {_HELP}") from None
+        cause = str(error) if isinstance(error, _Unsuitable) else tr("That is not an equation.")
+        raise ValueError(sentences([cause, _HELP()])) from None
     return checked(Guess(*(float(left[term] - right[term]) for term in GUESS_TERMS)))
 
 
 def checked(guess: Guess) -> Guess:
     if not any(guess[1:]):
-        raise ValueError("With no X₁ or X₂ in it, f is constant and has no boundary.")
+        raise ValueError(tr("With no X₁ or X₂ in it, f is constant and has no boundary."))
     if not all(abs(value) <= MAX_MAGNITUDE for value in guess):
-        raise ValueError(f"Each coefficient must be within ±{MAX_MAGNITUDE:g}.")
+        raise ValueError(tr("Each coefficient must be within ±{limit:g}.", limit=MAX_MAGNITUDE))
     return guess
 
 
@@ -94,13 +100,13 @@ def _combined(left: Floats, operator: ast.operator, right: Floats) -> Floats:
         case ast.Div() if constant:
             return np.asarray(left / constant)
         case ast.Div():
-            raise _Unsuitable("It can only be divided by a number other than 0.")
+            raise _Unsuitable(tr("It can only be divided by a number other than 0."))
         case ast.Pow() if constant is not None and not left.ravel()[1:].any():
             return np.asarray(_monomial(0, 0) * left[0, 0] ** constant)
         case ast.Pow() if constant in (1, 2):
             return left if constant == 1 else _product(left, left)
         case ast.Pow():
-            raise _Unsuitable("The highest power is 2.")
+            raise _Unsuitable(tr("The highest power is 2."))
     raise SyntaxError
 
 
@@ -109,7 +115,7 @@ def _product(left: Floats, right: Floats) -> Floats:
     for first in np.argwhere(left):
         for second in np.argwhere(right):
             if sum(first + second) > 2:
-                raise _Unsuitable("The highest power is 2.")
+                raise _Unsuitable(tr("The highest power is 2."))
             product[tuple(first + second)] += left[tuple(first)] * right[tuple(second)]
     return product
 

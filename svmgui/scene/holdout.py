@@ -7,6 +7,7 @@ import numpy as np
 from svmgui.data.dataset import Dataset
 from svmgui.data.generators import generate
 from svmgui.data.splits import held_out_rows
+from svmgui.language import tr
 from svmgui.scene.scene import Holdout, Problem
 from svmgui.scene.settings import PLAIN_TERMS
 
@@ -21,14 +22,14 @@ def with_split(problem: Problem, share: float = DEFAULT_SHARE, seed: int = 1) ->
     labels = rows.labels * (not problem.settings.regression)
     held = held_out_rows(labels, share, seed)
     if not len(held):
-        raise ValueError("There are too few points to set any aside; add some more.")
+        raise ValueError(tr("There are too few points to set any aside; add some more."))
     return _trained_on(problem, rows.without(held), Holdout("split", rows.only(held), seed, share))
 
 
 def with_test_sample(problem: Problem, size: int | None = None, seed: int = 1) -> Problem:
     recipe = problem.recipe
     if recipe is None:
-        raise ValueError("A fresh test sample needs a generated shape; choose one under Data.")
+        raise ValueError(tr("A fresh test sample needs a generated shape; choose one under Data."))
     size = size or max(recipe.size, LEAST_SAMPLE)
     sample = generate(replace(recipe, size=size, seed=recipe.seed + _SEED_STRIDE * seed))
     sample = replace(sample, classes=problem.data.classes, features=problem.data.features)
@@ -37,7 +38,9 @@ def with_test_sample(problem: Problem, size: int | None = None, seed: int = 1) -
 
 def with_test_file(problem: Problem, data: Dataset, name: str) -> Problem:
     if not len(data):
-        raise ValueError(f"No row of {name} has both its target and all its features.")
+        raise ValueError(
+            tr("No row of {name} has both its target and all its features.", name=name)
+        )
     return replace(without_test(problem), test=Holdout("file", data, name=name))
 
 

@@ -8,9 +8,12 @@ import numpy as np
 
 from svmgui.arrays import Floats
 from svmgui.data.components import Components
+from svmgui.language import Phrase
 from svmgui.models.score import Frame
 from svmgui.scene.scene import Axes, Problem
 from svmgui.scene.units import Units
+
+_REMARK = Phrase(" (principal component, {share:.0%} of variance)")
 
 
 class Slice(NamedTuple):
@@ -26,7 +29,7 @@ class Plane:
     """The place (u, v) on the canvas is the point origin + (u, v) @ directions."""
 
     names: tuple[str, str]
-    remarks: tuple[str, str]  # for the axes' titles
+    shares: tuple[float | None, ...]  # of the variance, on each axis that is a principal component
     scale: Floats  # of each axis, the length that is one fitted unit
     columns: tuple[int | None, ...]  # of the data on each axis, or None for any other direction
     origin: Floats
@@ -36,6 +39,11 @@ class Plane:
     @property
     def whole(self) -> bool:
         return len(self.origin) == 2
+
+    @property
+    def remarks(self) -> tuple[str, ...]:
+        """For the axes' titles. Worded only now, as a plane outlives a change of language."""
+        return tuple("" if share is None else _REMARK(share=share) for share in self.shares)
 
     def project(self, points: Floats) -> Floats:
         return points if self.whole else points @ self.readers - self.origin @ self.readers
@@ -81,7 +89,8 @@ def _plane(
         if regression:
             columns = [columns[0] if columns[0] != count - 1 else None, count - 1]
     origin = np.zeros(count) if components is None else components.mean.copy()
-    titles, remarks, lengths = ["", ""], ["", ""], np.ones(2)
+    titles, lengths = ["", ""], np.ones(2)
+    explained: list[float | None] = [None, None]
     directions, readers = np.zeros((2, count)), np.zeros((count, 2))
     for axis, column in enumerate(columns):
         if column is not None:
@@ -89,15 +98,12 @@ def _plane(
             directions[axis, column] = readers[column, axis] = 1
         elif components and count > 2:
             (rows, shares), gain = components.leading, components.gain
-            titles[axis], remarks[axis] = (
-                f"PC {axis + 1}",
-                f" (principal component, {shares[axis]:.0%} of variance)",
-            )
+            titles[axis], explained[axis] = f"PC {axis + 1}", float(shares[axis])
             directions[axis, : len(gain)] = rows[axis] / (gain + (gain == 0))
             readers[: len(gain), axis] = rows[axis] * gain
     return Plane(
         (titles[0], titles[1]),
-        (remarks[0], remarks[1]),
+        tuple(explained),
         lengths,
         tuple(columns),
         origin,

@@ -8,6 +8,7 @@ import numpy as np
 
 from svmgui.arrays import Floats
 from svmgui.data.dataset import MAX_CELLS, MAX_MAGNITUDE, MAX_POINTS, Dataset
+from svmgui.language import tr
 from svmgui.scene.fields import Damage, list_of, number, whole
 
 coordinate = number(-MAX_MAGNITUDE, MAX_MAGNITUDE)
@@ -36,7 +37,13 @@ def read_points(like: Dataset, value: object, where: str) -> Dataset:
 
     def point(value: object, where: str) -> tuple[Floats | list[float], int, int]:
         if not isinstance(value, list) or len(value) not in (3, width + 2):
-            raise Damage(f"{where} must be {width} coordinates, a class and a number")
+            raise Damage(
+                tr(
+                    "{where} must be {width} coordinates, a class and a number",
+                    where=where,
+                    width=width,
+                )
+            )
         *place, label, name = value
         packed = isinstance(place[0], str) or len(place) < width
         return (
@@ -49,7 +56,7 @@ def read_points(like: Dataset, value: object, where: str) -> Dataset:
     rows = list_of(point, at_most=min(MAX_POINTS, 2 * MAX_CELLS // width))(value, where)
     numbers = np.array([row[2] for row in rows], dtype=np.intp)
     if len(set(numbers.tolist())) < len(rows):
-        raise Damage("two of its points have the same number")
+        raise Damage(tr("two of its points have the same number"))
     points = np.array([row[0] for row in rows], dtype=np.float64).reshape(-1, width)
     labels = np.array([row[1] for row in rows], dtype=np.intp)
     return replace(like, points=points, labels=labels, numbers=numbers)
@@ -60,6 +67,8 @@ def _unpacked(place: list[object], width: int, where: str) -> Floats:
         (text,) = place
         row = np.frombuffer(base64.b64decode(str(text), validate=True), "<f8").reshape(width)
     except ValueError:
-        raise Damage(f"{where} needs {width} numbers from -1e+30 to 1e+30") from None
+        raise Damage(
+            tr("{where} needs {width} numbers from -1e+30 to 1e+30", where=where, width=width)
+        ) from None
     coordinate(float(np.abs(row).max()), where)
     return row

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from svmgui.language import Phrase
+from svmgui.language import Phrase, listed, tr
 from svmgui.models.kernels import Enlarged
 from svmgui.models.multiclass import Sides
 from svmgui.scene.analysis import gamma_of
@@ -79,8 +79,10 @@ def equation(fit: SingleFit, names: Sequence[str], digits: int = 3, most: int = 
         digits = min(15, digits + int(math.log10(abs(intercept) / largest_score)))
     in_use = np.arange(len(beta)) if fit.units.onto is None else fit.units.gain.nonzero()[0]
     kept = np.sort(in_use[np.abs(fitted[in_use]).argsort()[::-1][:most]])
-    rest = f" + {len(in_use) - most:,} smaller terms" * (len(in_use) > most)
-    return _sum_of(intercept, ((beta[place], names[place]) for place in kept), digits) + rest
+    written = _sum_of(intercept, ((beta[place], names[place]) for place in kept), digits)
+    if len(in_use) > most:
+        return written + " + " + tr("{count:,} smaller terms", count=len(in_use) - most)
+    return written
 
 
 def guess_equation(guess: Guess, digits: int = 3) -> str:
@@ -92,8 +94,10 @@ def guess_equation(guess: Guess, digits: int = 3) -> str:
 def versus(sides: Sides, classes: Sequence[str]) -> str:
     negative, positive = sides
     if negative is None:
-        return f"{classes[positive]} against the rest"
-    return f"{classes[negative]} against {classes[positive]}"
+        return tr("{positive} against the rest", positive=classes[positive])
+    return tr(
+        "{negative} against {positive}", negative=classes[negative], positive=classes[positive]
+    )
 
 
 def describe(problem: Problem, beside: Problem | None = None) -> str:
@@ -102,41 +106,43 @@ def describe(problem: Problem, beside: Problem | None = None) -> str:
     words = [] if settings.model in ("svm", "svr") else [MODEL_NAMES[settings.model]()]
     if settings.enlarged:
         names = [term_name(term, ("X₁", "X₂")) for term in settings.enlarged]
-        words.append(f"({', '.join(names)})" if len(names) <= 5 else f"{len(names)} features")
+        words.append(
+            f"({', '.join(names)})" if len(names) <= 5 else tr("{count} features", count=len(names))
+        )
     elif settings.model != "lda":
         words.append(
             {
-                "linear": "linear",
-                "poly": f"degree {settings.degree}",
-                "rbf": f"radial γ {number(gamma_of(problem))}",
+                "linear": tr("linear"),
+                "poly": tr("degree {degree}", degree=settings.degree),
+                "rbf": tr("radial γ {gamma}", gamma=number(gamma_of(problem))),
             }[settings.kernel]
         )
     if settings.effective_budget is not None:
-        words.append(f"budget {number(settings.budget)}")
+        words.append(tr("budget {budget}", budget=number(settings.budget)))
     elif settings.model != "lda":
         hard = math.isinf(settings.effective_cost)
-        words.append("hard margin" if hard else f"C {number(settings.cost)}")
+        words.append(tr("hard margin") if hard else f"C {number(settings.cost)}")
     if settings.regression:
         words.append(f"ε {number(settings.epsilon)}")
     else:
         several = problem.class_count > 2 and settings.model != "lda"
-        words += [SCHEME_NAMES[settings.multiclass]()] * several + ["balanced"] * bool(
-            problem.balance
-        )
-    if settings.only is not None:
-        count = 1 if settings.regression else 2
-        words.append(f"on {count} {'feature' if settings.only else 'PC'}{'s' * (count > 1)}")
+        words += [SCHEME_NAMES[settings.multiclass]()] * several
+        words += [tr("balanced")] * bool(problem.balance)
+    if settings.only:
+        words.append(tr("on 1 feature") if settings.regression else tr("on 2 features"))
+    elif settings.only is not None:
+        words.append(tr("on 1 PC") if settings.regression else tr("on 2 PCs"))
     standardised = problem.scaling.standardised
     if beside is None or beside.scaling.standardised != standardised:
-        words += ["standardised"] if standardised else ["unscaled"] * bool(beside)
+        words += [tr("standardised")] if standardised else [tr("unscaled")] * bool(beside)
     if beside and len(beside.data.features) != len(problem.data.features):
         words.append(f"p = {len(problem.data.features) - settings.regression}")
-    return ", ".join(words)
+    return listed(words)
 
 
 def describe_in_full(problem: Problem) -> str:
     model = problem.settings.model
-    return f"{MODEL_NAMES[model]()}, " * (model in ("svm", "svr")) + describe(problem)
+    return listed([MODEL_NAMES[model]() * (model in ("svm", "svr")), describe(problem)])
 
 
 def _sum_of(constant: float, terms: Iterable[tuple[float, str]], digits: int) -> str:

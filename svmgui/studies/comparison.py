@@ -2,6 +2,7 @@
 
 import math
 
+from svmgui.language import Phrase, tr
 from svmgui.models import SVM
 from svmgui.models.losses import hinge_loss
 from svmgui.scene.fits import Fit, TwoClassFit
@@ -11,29 +12,37 @@ from svmgui.studies.ledger import Ledger
 from svmgui.studies.separation import Separation
 from svmgui.studies.verdict import Verdict
 
-_SOFTER = "The solid line is the soft fit. Its margin is wider only because it lets points in."
+_SOFTER = Phrase(
+    "The solid line is the soft fit. Its margin is wider only because it lets points in."
+)
 
 
 def compare(guess: Guess, verdict: Verdict, separation: Separation, fit: Fit | None) -> list[str]:
     """Each sentence compares like with like, so a curve is only judged by its errors."""
     sentences = []
     if guess.straight and separation.widest is None:
-        sentences.append("No line separates these classes, so there is no widest margin.")
+        sentences.append(tr("No line separates these classes, so there is no widest margin."))
     elif guess.straight and verdict.margin is None:
         best = number(separation.margin)
-        sentences.append(f"Yours does not separate them. The maximal margin is {best}.")
+        sentences.append(
+            tr("Yours does not separate them. The maximal margin is {best}.", best=best)
+        )
     elif guess.straight and verdict.margin is not None:
         # Rounded down, so that only the best line gets 100%.
         share = math.floor(100 * verdict.margin / separation.margin + 1e-4)
         sentences.append(
-            f"Your margin is {share}% of the best, the maximal margin {number(separation.margin)}."
+            tr(
+                "Your margin is {share}% of the best, the maximal margin {best}.",
+                share=share,
+                best=number(separation.margin),
+            )
         )
     if not isinstance(fit, TwoClassFit):
         return sentences
     model = fit.model
     if guess.straight and isinstance(model, SVM) and model.beta is not None:
         if separation.widest and model.slacks.any():
-            sentences.append(_SOFTER)
+            sentences.append(_SOFTER())
         if 0 < model.cost < math.inf:
             yours, best_ledger = Ledger.of_guess(verdict, model.cost), Ledger.of(fit)
             mine, least = (
@@ -41,7 +50,18 @@ def compare(guess: Guess, verdict: Verdict, separation: Separation, fit: Fit | N
                 for ledger in (yours, best_ledger)
             )
             sentences.append(
-                f"At this C, your hinge loss + penalty is {mine}; the least is {least}."
+                tr(
+                    "At this C, your hinge loss + penalty is {mine}; the least is {least}.",
+                    mine=mine,
+                    least=least,
+                )
             )
         return sentences
-    return [*sentences, f"You misclassify {verdict.wrong}, and the fit {fit.wrong.sum()}."]
+    return [
+        *sentences,
+        tr(
+            "You misclassify {yours}, and the fit {fitted}.",
+            yours=verdict.wrong,
+            fitted=fit.wrong.sum(),
+        ),
+    ]

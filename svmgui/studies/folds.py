@@ -10,6 +10,7 @@ import numpy as np
 from svmgui.arrays import Floats
 from svmgui.data.dataset import Dataset
 from svmgui.data.splits import MAX_FOLDS, fold_of_each
+from svmgui.language import sentences, tr
 from svmgui.models import CannotFit
 from svmgui.scene.analysis import Analysis, analyse
 from svmgui.scene.explain import explain
@@ -79,7 +80,8 @@ def cross_validate(
     for place in range(count):
         analysis, fold_losses = folds[place].try_out(settings, None, cancel)
         if fold_losses is None:
-            raise CannotFit(f"Fold {place + 1} of {count} has no fit. {explain(analysis)}")
+            which = tr("Fold {number} of {count} has no fit.", number=place + 1, count=count)
+            raise CannotFit(sentences([which, explain(analysis)]))
         losses.append(fold_losses)
     return Estimate.of(losses, regression=settings.regression)
 
@@ -87,17 +89,42 @@ def cross_validate(
 def _check(problem: Problem, count: int) -> None:
     data = problem.data
     if not 2 <= count <= MAX_FOLDS:
-        raise CannotFit(f"Cross-validation takes 2 to {MAX_FOLDS:,} folds, not {count}.")
+        raise CannotFit(
+            tr(
+                "Cross-validation takes 2 to {limit:,} folds, not {count}.",
+                limit=MAX_FOLDS,
+                count=count,
+            )
+        )
     if problem.settings.regression:
         if len(data) < count:
-            raise CannotFit(f"{count} folds need {count} points, and there are {len(data)}.")
+            raise CannotFit(
+                tr(
+                    "{count} folds need {count} points, and there are {size}.",
+                    count=count,
+                    size=len(data),
+                )
+            )
         return
     if problem.class_count < 2:
-        raise CannotFit("Cross-validation needs points of two classes.")
+        raise CannotFit(tr("Cross-validation needs points of two classes."))
     size, code = min((size, code) for code, size in enumerate(data.class_sizes.tolist()) if size)
-    if size < count:
-        remedy = f"use {size} folds or add points" if size > 1 else "add points to it"
+    if size == 1:
         raise CannotFit(
-            f"Class “{data.classes[code]}” has only {size} point{'s' * (size > 1)}, and {count} "
-            f"folds need {count} of each class; {remedy}."
+            tr(
+                "Class “{name}” has only 1 point, and {count} folds need {count} of each class; "
+                "add points to it.",
+                name=data.classes[code],
+                count=count,
+            )
+        )
+    if size < count:
+        raise CannotFit(
+            tr(
+                "Class “{name}” has only {size} points, "
+                "and {count} folds need {count} of each class; use {size} folds or add points.",
+                name=data.classes[code],
+                size=size,
+                count=count,
+            )
         )

@@ -10,6 +10,7 @@ import numpy as np
 from svmgui.arrays import Floats, Indices
 from svmgui.data.dataset import Dataset
 from svmgui.data.scaling import Scaling
+from svmgui.language import tr
 from svmgui.models import SVM, CannotFit
 from svmgui.scene.analysis import Analysis, analyse
 from svmgui.scene.explain import explain
@@ -62,7 +63,7 @@ def lift(
     """`frame` is the part of the canvas to stand the box on."""
     sides, height = chosen_sides(problem, viewport.part), THIRDS[third].height
     if len(problem.data.features) < 2:
-        raise CannotFit("The lift needs two features.")
+        raise CannotFit(tr("The lift needs two features."))
     plane = plane_of(problem, viewport.axes)
     scaling, labels = problem.scaling, problem.data.labels
     gain = scaling.gain(problem.data.points)
@@ -81,7 +82,9 @@ def lift(
     ]
     symbols = ("Z₁", "Z₂") if scaling.standardised or not problem.planar else ("X₁", "X₂")
     names = (*symbols, THIRDS[third].name.format(*symbols))
-    classes = tuple("the rest" if side is None else problem.data.classes[side] for side in sides)
+    classes = tuple(
+        tr("the rest") if side is None else problem.data.classes[side] for side in sides
+    )
     codes = (labels[rows] == sides[1]).astype(np.intp)
     data = Dataset(
         raised(plane.project(problem.data.points)[rows]),
@@ -133,7 +136,4 @@ def lift(
         normal,
         cuts,
     )
-    failure = (
-        explain(analysis).replace("another kernel", "another lift").replace("hyperplane", "plane")
-    )
-    return Lift(solid, analysis, outline, viewport, failure)
+    return Lift(solid, analysis, outline, viewport, explain(analysis, lifted=True))

@@ -1,5 +1,6 @@
 """The two classes that a view of one f(x) is about."""
 
+from svmgui.language import tr
 from svmgui.models import CannotFit
 from svmgui.models.multiclass import Sides
 from svmgui.scene.analysis import Analysis
@@ -12,7 +13,7 @@ def chosen_sides(problem: Problem, part: Sides | None) -> Sides:
     """Of several classes, the part on show, or else the first two."""
     present = problem.data.class_sizes.nonzero()[0].tolist()
     if problem.class_count < 2:
-        raise CannotFit("This view needs points of two classes.")
+        raise CannotFit(tr("This view needs points of two classes."))
     usable = part and len(present) > 2 and {*part} <= {None, *present}
     return part if part and usable else (present[0], present[1])
 
@@ -25,5 +26,7 @@ def chosen_fit(analysis: Analysis, part: Sides | None) -> TwoClassFit:
     if isinstance(fit, ManyClassFit):
         fit = (part and fit.part(part)) or fit.part(fit.all_sides[0])
     if not isinstance(fit, TwoClassFit):
-        raise CannotFit("This view needs points of two classes. In regression, the curve is f(x).")
+        raise CannotFit(
+            tr("This view needs points of two classes. In regression, the curve is f(x).")
+        )
     return fit

@@ -32,7 +32,7 @@ def follow_path(
 ) -> Iterator[Path]:
     """Ever fuller results: first the fits to all the training points, and then the folds."""
     if problem.settings.model == "lda":
-        raise CannotFit(NOTHING_TO_TUNE)
+        raise CannotFit(NOTHING_TO_TUNE())
     base, cells = replace(problem.bare, test=problem.test), grid.cells
     table, latest = np.full((len(cells), len(MEASURES)), np.nan), None
     share = 1 / (folds + 1)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from svmgui.language import tr
 from svmgui.models import SVM, CannotFit
 from svmgui.scene.analysis import Analysis
 from svmgui.scene.contours import contours
@@ -27,7 +28,7 @@ def relief(analysis: Analysis, viewport: Viewport, frame: Extent) -> Relief:
     """`frame` is the part of the canvas to stand the box on."""
     problem, fit = analysis.problem, chosen_fit(analysis, viewport.part)
     if len(problem.data.features) < 2:
-        raise CannotFit("The score surface needs two features.")
+        raise CannotFit(tr("The score surface needs two features."))
     plane, count = plane_of(problem, viewport.axes), _FINER * (MESH - 1) + 1
     grid = Grid(np.linspace(*frame[:2], count), np.linspace(*frame[2:], count))
     values = grid.sample(fit.model.score, plane.sliced(fit.units))

@@ -10,6 +10,7 @@ import numpy as np
 from svmgui.arrays import Floats, Indices
 from svmgui.data.dataset import Dataset
 from svmgui.data.generators import CURVES, Recipe, generate
+from svmgui.language import tr
 from svmgui.models import CannotFit
 from svmgui.scene.analysis import Analysis, analyse
 from svmgui.scene.outcome import Outcome
@@ -58,9 +59,9 @@ class Samples:
         regression, data = problem.settings.regression, problem.data
         if len(data) < 3 or not (regression or problem.class_count > 1):
             raise CannotFit(
-                "Resampling needs at least three points"
-                + " in two classes" * (not regression)
-                + "."
+                tr("Resampling needs at least three points.")
+                if regression
+                else tr("Resampling needs at least three points in two classes.")
             )
         self.problem = problem
         suits = problem.recipe and (problem.recipe.shape in CURVES) == regression

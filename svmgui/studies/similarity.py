@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from svmgui.arrays import Floats, Indices, Mask
+from svmgui.language import tr
 from svmgui.models import CannotFit
 from svmgui.models.kernels import LINEAR, Enlarged, Explicit, Kernel, Polynomial, Radial
 from svmgui.scene.analysis import Analysis, kernel_of
@@ -51,9 +52,9 @@ def kernel_matrix(analysis: Analysis, shown: Fit | None, *, gather: bool = False
     """
     problem = analysis.problem
     if not len(problem.data):
-        raise CannotFit("There are no points yet.")
+        raise CannotFit(tr("There are no points yet."))
     if problem.settings.model == "lda":
-        raise CannotFit("LDA uses no kernel. Choose another model to see its matrix.")
+        raise CannotFit(tr("LDA uses no kernel. Choose another model to see its matrix."))
     units, points = Units.of(problem), problem.data.points
     along = int(
         (
@@ -69,7 +70,9 @@ def kernel_matrix(analysis: Analysis, shown: Fit | None, *, gather: bool = False
     with np.errstate(over="ignore", invalid="ignore"):
         values = kernel_of(problem, problem.settings.model)(places, places)
     if not np.isfinite(values).all():
-        raise CannotFit("The kernel's values are too large to compute with; standardise the data.")
+        raise CannotFit(
+            tr("The kernel's values are too large to compute with; standardise the data.")
+        )
     return Matrix(problem, rows, values, used[rows])
 
 
@@ -95,7 +98,8 @@ def _working(kernel: Kernel, pair: Floats) -> str:
     match kernel:
         case Radial(gamma):
             squared = float(((pair[0] - pair[1]) ** 2).sum())
-            return f"exp(−γ‖x − x′‖²) = exp(−{number(gamma)} × {number(squared, 4)})"
+            exponent = f"−{number(gamma)} × {number(squared, 4)}"
+            return f"exp(−γ‖x − x′‖²) = exp({exponent})"  # not translated
         case Polynomial(degree, gamma, coef0) if kernel != LINEAR:
             scale, power = f"{number(gamma)} × " * (gamma != 1), str(degree).translate(_RAISED)
             product = float(pair[0] @ pair[1])

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from svmgui.language import tr
 from svmgui.models import CannotFit
 from svmgui.scene.analysis import Analysis, analyse
 from svmgui.scene.fits import Fit
@@ -100,7 +101,7 @@ def _entry(analysis: Analysis, scene: Problem, known: tuple[Entry, ...]) -> Entr
         if entry.problem == problem and entry.test is test and entry.train_error is not None:
             return entry
     if fit is None or not fit.model.converged:
-        return Entry(problem, test, estimate="It has no fit.")
+        return Entry(problem, test, estimate=tr("It has no fit."))
     trained, tested = Outcome.in_training(fit, problem.data), _tested(fit, test)
     support = len(fit.support) if fit.machines else None
     rocs = _roc(fit, trained), _roc(fit, tested)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from svmgui.arrays import Floats, Indices, Mask
+from svmgui.language import tr
 from svmgui.models import SVM, CannotFit
 from svmgui.models.kernels import LINEAR
 from svmgui.models.losses import hinge_loss
@@ -71,10 +72,14 @@ def trace_smo(
 ) -> Iterator[Trace]:
     fit = chosen_fit(analysis, viewport.part)
     if not isinstance(fit.model, SVM):
-        raise CannotFit("SMO solves the support vector classifier. Choose that model to watch it.")
+        raise CannotFit(
+            tr("SMO solves the support vector classifier. Choose that model to watch it.")
+        )
     training = fit.model.fitted.training
     if training.cost == 0:
-        raise CannotFit("With so large a budget every α stays 0, and there is nothing to solve.")
+        raise CannotFit(
+            tr("With so large a budget every α stays 0, and there is nothing to solve.")
+        )
     signs, bound = training.signs, training.signed_weights * training.cost
     gram = make_space(training.kernel, training.points, cancel).gram
     smo = SMO(signed_programme(gram, signs, bound), Effort(math.inf, cancel), 1.0, TOLERANCE)

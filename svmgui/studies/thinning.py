@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from svmgui.language import tr
 from svmgui.scene.fits import Fit
 from svmgui.scene.wording import number
 
@@ -9,7 +10,7 @@ from svmgui.scene.wording import number
 def describe_thinning(before: Fit, after: Fit) -> str:
     """Measured from the two fits, as the rule that nothing changes has an exception."""
     count = len(before.kinds) - len(after.kinds)
-    removed = f"Removed {count} point{'s' * (count != 1)} with α = 0"
+    points = tr("1 point") if count == 1 else tr("{count} points", count=count)
     pairs = list(zip(before.machines, after.machines, strict=False))
     moved = [
         (old, new)
@@ -17,11 +18,23 @@ def describe_thinning(before: Fit, after: Fit) -> str:
         if not np.isclose(old.intercept, new.intercept, 1e-6, 100 * old.tolerance)
     ]
     if not moved:
-        return f"{removed}, and the fit is exactly as it was. Undo brings them back."
+        return tr(
+            "Removed {points} with α = 0, and the fit is exactly as it was. Undo brings them back.",
+            points=points,
+        )
     old, new = moved[0]
-    where = f" in {len(moved)} of the fits" if len(pairs) > 1 else ""
     shift = number(new.intercept - old.intercept)
-    return (
-        f"{removed}. β is as it was, but β₀ moved by {shift}{where}: "
-        "with no α strictly between 0 and C, β₀ is not unique."
+    if len(pairs) == 1:
+        return tr(
+            "Removed {points} with α = 0. β is as it was, but β₀ moved by {shift}: "
+            "with no α strictly between 0 and C, β₀ is not unique.",
+            points=points,
+            shift=shift,
+        )
+    return tr(
+        "Removed {points} with α = 0. β is as it was, but β₀ moved by {shift} in {count} of the "
+        "fits: with no α strictly between 0 and C, β₀ is not unique.",
+        points=points,
+        shift=shift,
+        count=len(moved),
     )

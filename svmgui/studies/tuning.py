@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from svmgui.arrays import Floats
+from svmgui.language import Phrase
 from svmgui.models import CannotFit
 from svmgui.scene.analysis import Analysis
 from svmgui.scene.scene import Problem
@@ -18,7 +19,7 @@ from svmgui.solver.effort import Cancel
 from svmgui.studies.folds import SEED, Estimate, Folds
 
 MAP_COSTS = tuple(10.0**power for power in range(-3, 6))
-NOTHING_TO_TUNE = "LDA has no setting to tune."
+NOTHING_TO_TUNE = Phrase("LDA has no setting to tune.")
 DEGREES = (1, 2, 3, 4, 5, 6)
 
 Cell = tuple[int, int]  # the places of its C and of its other value
@@ -98,7 +99,7 @@ def tune(
 ) -> Iterator[Tuning]:
     """Ever fuller results. Every cell has the same folds, and each fit starts from the last."""
     if problem.settings.model == "lda":
-        raise CannotFit(NOTHING_TO_TUNE)
+        raise CannotFit(NOTHING_TO_TUNE())
     folds, settings = Folds(problem, count, seed), problem.bare.settings
     estimates: dict[Cell, Estimate | None] = {}
     total, done = len(grid.costs) * len(grid.values) * count, 0

@@ -11,6 +11,7 @@ from svmgui.arrays import Floats
 from svmgui.data.dataset import Dataset
 from svmgui.data.generators import CURVES, Recipe
 from svmgui.data.truth import bayes_rule, least_error, true_curve
+from svmgui.language import tr
 from svmgui.models import CannotFit
 from svmgui.scene.analysis import Analysis
 from svmgui.scene.contours import NO_LINES, contours, joined
@@ -92,7 +93,7 @@ def cloud_of(
 def trade_off(problem: Problem, count: int, cancel: Cancel | None) -> Iterator[Table]:
     """One column, with a summary for each of `COSTS`."""
     if problem.settings.model == "lda":
-        raise CannotFit(NOTHING_TO_TUNE)
+        raise CannotFit(NOTHING_TO_TUNE())
     models = [COSTS.applied(problem.bare.settings, cell) for cell in COSTS.cells]
     for done, summaries in enumerate(sweep(Samples(problem), models, count, cancel), 1):
         yield Table([summaries], done / count)
@@ -101,7 +102,7 @@ def trade_off(problem: Problem, count: int, cancel: Cancel | None) -> Iterator[T
 def contest(problem: Problem, count: int, cancel: Cancel | None) -> Iterator[Table]:
     """`CONTESTANTS` on the scene's own points, and then on each of `REFERENCES`."""
     if problem.settings.regression:
-        raise CannotFit("Logistic regression and LDA need classes.")
+        raise CannotFit(tr("Logistic regression and LDA need classes."))
     settings = COSTS._replace(costs=(problem.settings.cost,)).applied(problem.bare.settings, (0, 0))
     models = [replace(settings, model=model) for model in CONTESTANTS]
     size = min(max(len(problem.data), 10), _MAX_REFERENCE)

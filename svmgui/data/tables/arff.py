@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from svmgui.data.tables.rows import Sheet, TableError, check_size, gather, quoted
+from svmgui.language import tr
 
 _TEXT = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|"""
 _ATTRIBUTE = re.compile(rf"@attribute\s+({_TEXT}[^\s{{]+)\s*(\S.*)", re.IGNORECASE)
@@ -32,7 +33,13 @@ def read_arff(lines: Iterable[str]) -> Sheet:
             continue
         declared = _ATTRIBUTE.match(text)
         if not (declared and declared[2].lower().startswith(_TYPES)):
-            raise TableError(f"line {line}, {quoted(text)}, is not a plain ARFF attribute")
+            raise TableError(
+                tr(
+                    "line {line}, {text}, is not a plain ARFF attribute",
+                    line=line,
+                    text=quoted(text),
+                )
+            )
         levels = _values(declared[2][1:].rpartition("}")[0]) if declared[2][0] == "{" else []
         categories |= {len(names)} if levels else set()
         names.append(_unquoted(declared[1]))
@@ -40,7 +47,7 @@ def read_arff(lines: Iterable[str]) -> Sheet:
         check_size(0, len(names), 0)
     body = gather(_rows(numbered, zeros))
     if not body:
-        raise TableError("it has no rows under @data")
+        raise TableError(tr("it has no rows under @data"))
     return Sheet(names, body, len(names), categories=frozenset(categories))
 
 
@@ -52,7 +59,14 @@ def _rows(lines: Iterable[tuple[int, str]], zeros: list[str]) -> Iterator[tuple[
         else:
             cells = _values(text.removesuffix(","))
         if len(cells) != len(zeros):
-            raise TableError(f"line {line} has {len(cells)} values, for {len(zeros)} attributes")
+            raise TableError(
+                tr(
+                    "line {line} has {found} values, for {wanted} attributes",
+                    line=line,
+                    found=len(cells),
+                    wanted=len(zeros),
+                )
+            )
         yield line, cells
 
 

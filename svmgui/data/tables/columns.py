@@ -14,6 +14,7 @@ from svmgui.data.dataset import MAX_MAGNITUDE
 from svmgui.data.numbers import is_missing, parse_number, parse_numbers
 from svmgui.data.tables.levels import find_gaps, meaning
 from svmgui.data.tables.rows import TableError, quoted
+from svmgui.language import Phrase
 
 MAX_LEVELS = 20
 
@@ -27,11 +28,18 @@ _TOO_MANY_FOR_CHANCE = 20  # rows
 _TELLING_CELLS = 200
 _AFFIX = re.compile(r"^[$€£¥]\s*|\s*[%$€£¥]$")
 
+_NOT_A_NUMBER = Phrase("on line {line}, {cell} in column {column} is not a number")
+_TOO_LARGE = Phrase("on line {line}, {cell} in column {column} is beyond ±{limit:g}")
+_UNCLEAR_COMMA = Phrase(
+    "on line {line}, the comma in {cell} could mark decimals or thousands; "
+    "write decimals with a point, and no thousands separators"
+)
+
 
 class Kind(Enum):
     NUMBER = "number"
     CATEGORY = "category"
-    TEXT = "free text"
+    TEXT = "text"
     IDENTIFIER = "identifier"
     EMPTY = "empty"
 
@@ -89,20 +97,17 @@ def read_column(
     words = [row for row in np.isnan(values).nonzero()[0].tolist() if not is_missing(texts[row])]
     kind = _kind(heading, texts, values, Counter(texts[row] for row in words))
 
-    def fault(row: int, cause: str) -> str:
-        return f"on line {lines[row]}, " + cause.format(quoted(texts[row]), quoted(heading.name))
+    def fault(row: int, cause: Phrase) -> str:
+        cell, column = quoted(texts[row]), quoted(heading.name)
+        return cause(line=lines[row], cell=cell, column=column, limit=MAX_MAGNITUDE)
 
     problem = ""
     if words:
-        problem = fault(words[0], "{} in column {} is not a number")
+        problem = fault(words[0], _NOT_A_NUMBER)
     elif (huge := np.abs(values) > MAX_MAGNITUDE).any():
-        problem = fault(int(huge.argmax()), f"{{}} in column {{}} is beyond ±{MAX_MAGNITUDE:g}")
+        problem = fault(int(huge.argmax()), _TOO_LARGE)
     elif mark is None and "," in "".join(texts):
-        problem = fault(
-            next(row for row, text in enumerate(texts) if "," in text),
-            "the comma in {} could mark decimals or thousands; write decimals with a point, "
-            "and no thousands separators",
-        )
+        problem = fault(next(row for row, text in enumerate(texts) if "," in text), _UNCLEAR_COMMA)
     return Column(heading.name, kind, cells, values, problem)
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from svmgui.data.dataset import MAX_FEATURES
 from svmgui.data.tables.layout import find_table
 from svmgui.data.tables.rows import Sheet, TableError, gather, over_the_limit
+from svmgui.language import tr
 
 _SAMPLE_LINES = 40
 _MAX_DELIMITERS = 100_000  # in one line, before it is split into that many strings
@@ -34,7 +35,7 @@ def split_lines(
 
     def bounded(line: str) -> str:
         if len(line) > _MAX_DELIMITERS and line.count(delimiter) > _MAX_DELIMITERS:
-            raise over_the_limit(f"{MAX_FEATURES:,} features")
+            raise over_the_limit(tr("{limit:,} features", limit=MAX_FEATURES))
         return line.strip(" ")
 
     reader = csv.reader(map(bounded, lines), delimiter=delimiter, skipinitialspace=True, **dialect)
@@ -42,7 +43,9 @@ def split_lines(
         for cells in reader:
             yield reader.line_num, cells
     except csv.Error as error:
-        raise TableError(f"line {reader.line_num} is not valid CSV ({error})") from None
+        raise TableError(
+            tr("line {line} is not valid CSV ({error})", line=reader.line_num, error=error)
+        ) from None
 
 
 def _delimiter(opening: list[str]) -> str:

@@ -6,9 +6,10 @@ from itertools import pairwise
 import numpy as np
 
 from svmgui.data.numbers import is_missing, is_number, parse_number
-from svmgui.data.tables.rows import Row, Sheet, TableError
+from svmgui.data.tables.rows import NoTable, Row, Sheet, TableError
+from svmgui.language import Phrase, tr
 
-TOO_NARROW = "it needs at least one feature column and a target column"
+TOO_NARROW = Phrase("it needs at least one feature column and a target column")
 
 LABEL_NAMES = frozenset({"class", "label", "target"})
 _FIRST_COLUMNS, _LAST_COLUMNS = 30, 5  # of a wide table, these are enough to go by
@@ -19,7 +20,7 @@ def find_table(rows: list[Row]) -> Sheet:
     plain = [row for row in rows if not _is_comment(row)]
     width = _usual_width(plain)
     if width < 2:
-        raise TableError(TOO_NARROW)
+        raise NoTable(TOO_NARROW())
     shape = _Shape(plain, width)
     if 0 not in shape.numeric and len(plain) < len(rows):  # a name may well begin with a hash
         kept = set(plain)
@@ -36,10 +37,17 @@ def find_table(rows: list[Row]) -> Sheet:
     while body and _is_note(body[-1]):
         body.pop()
     if not body:
-        raise TableError("it has no rows of data")
+        raise NoTable(tr("it has no rows of data"))
     for row in body:
         if row.width < width - 1 or (row.width > width and any(row.cells[width:])):
-            raise TableError(f"line {row.line} has {row.width} cells, and most have {width}")
+            raise TableError(
+                tr(
+                    "line {line} has {found} cells, and most have {width}",
+                    line=row.line,
+                    found=row.width,
+                    width=width,
+                )
+            )
     if header and len(header) == width - 1:
         # Either the rows end in a spare delimiter, or R has left its row names without a heading.
         spare = not any(cell for row in body for cell in row.cells[width - 1 :])
@@ -73,7 +81,7 @@ class _Shape:
         """The first row that is plainly data, or above it any that gaps or typing slips spoil."""
         start = next((row for row in range(len(self._rows)) if self._is_solid(row)), None)
         if start is None:
-            raise TableError("every row has a missing value")
+            raise TableError(tr("every row has a missing value"))
         while self.numeric and start > 0 and self._widths[start - 1] >= self._width:
             cells = self._rows[start - 1]
             values = [cells[place] for place in self.numeric]

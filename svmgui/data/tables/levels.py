@@ -41,10 +41,14 @@ def level_codes(cells: Sequence[str], levels: Sequence[str]) -> Indices:
 
 def meaning(cell: str) -> Decimal | str:
     number = label_number(cell)
-    plain = " ".join(unicodedata.normalize("NFKC", cell).casefold().split())
+    plain = " ".join(_folded(cell).split())
     return plain.removesuffix(".") if number is None else number
 
 
 def name_key(name: str) -> str:
     """The same for "Max HR", "max_hr" and R's "Max.HR"."""
-    return re.sub(r"[\s._]+", "", unicodedata.normalize("NFKC", name).casefold())
+    return re.sub(r"[\s._]+", "", _folded(name))
+
+
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold()  # not translated

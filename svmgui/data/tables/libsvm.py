@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from svmgui.data.tables.rows import Progress, Row, Sheet, TableError, check_size, quoted
+from svmgui.language import tr
 
 _LINE = re.compile(r"[^\s:]+\s+(qid:\d+\s+)?\d+:[^\s:]+(\s+\d+:[^\s:]+)*\s*")
 _NAME = r"\d{1,9}:[^\s:]+"
@@ -42,9 +43,15 @@ def read_libsvm(lines: Iterable[str], progress: Progress) -> Sheet:
 def _entries(pairs: str, line: int) -> dict[int, str]:
     if not _PAIRS.fullmatch(pairs):
         wrong = next(word for word in pairs.split() if not _PAIRS.fullmatch(word))
-        raise TableError(f"on line {line}, {quoted(wrong)} is not of the form index:value")
+        raise TableError(
+            tr(
+                "on line {line}, {text} is not of the form index:value",
+                line=line,
+                text=quoted(wrong),
+            )
+        )
     words = pairs.replace(":", " ").split()
     entries = dict(zip(map(int, words[::2]), words[1::2], strict=True))
     if 2 * len(entries) < len(words):
-        raise TableError(f"line {line} gives one index twice")
+        raise TableError(tr("line {line} gives one index twice", line=line))
     return entries

@@ -13,6 +13,7 @@ from svmgui.data.tables.levels import NO_LABEL, level_codes, name_key
 from svmgui.data.tables.rows import TableError, naming, quoted
 from svmgui.data.tables.selection import encode
 from svmgui.data.tables.table import Table
+from svmgui.language import tr
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,7 +50,11 @@ def match_rows(table: Table, training: Dataset, encoding: Encoding, *, regressio
         if (unknown := (labels == NO_LABEL) & target.filled()).any():
             row = int(unknown.argmax())
             raise TableError(
-                f"row {row + 1} has the label {quoted(cells[row])}, which training never saw"
+                tr(
+                    "row {row} has the label {label}, which training never saw",
+                    row=row + 1,
+                    label=quoted(cells[row]),
+                )
             )
         return Rows(points, labels)
 
@@ -70,7 +75,9 @@ def _match_columns(table: Table, encoding: Encoding) -> dict[str, Column]:
         found = found if table.has_header else {}
     for name in encoding.used:
         if name not in found:
-            raise TableError(f"it needs a column named {quoted(name)}, as the training data has")
+            raise TableError(
+                tr("it needs a column named {name}, as the training data has", name=quoted(name))
+            )
     last, others = table.columns[-1], set(map(name_key, encoding.columns))
     if encoding.target not in found and name_key(last.name) not in others:
         found[encoding.target] = last

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from svmgui.data.dataset import MAX_CELLS, MAX_FEATURES, MAX_POINTS
+from svmgui.language import tr
 
 MAX_BYTES = 100_000_000
 MAX_COLUMNS = MAX_FEATURES + 2  # with a target and an identifier
@@ -15,6 +16,10 @@ Progress = Callable[[float], None]  # takes the share done, and may raise to sto
 
 class TableError(ValueError):
     """A file that cannot be read as a table. The message names the cause."""
+
+
+class NoTable(TableError):
+    """There is too little to be a table, so another sheet of the workbook may be the one."""
 
 
 class Row(NamedTuple):
@@ -52,26 +57,25 @@ def gather(lines: Iterable[tuple[int, list[str]]]) -> list[Row]:
 
 
 def check_size(rows: int, columns: int, cells: int) -> None:
-    for name, limit, exceeded in (
-        ("rows", MAX_POINTS, rows > MAX_POINTS),
-        ("features", MAX_FEATURES, columns > MAX_COLUMNS),
-        ("cells", MAX_CELLS, cells > MAX_CELLS),
-    ):
-        if exceeded:
-            raise over_the_limit(f"{limit:,} {name}")
+    if rows > MAX_POINTS:
+        raise over_the_limit(tr("{limit:,} rows", limit=MAX_POINTS))
+    if columns > MAX_COLUMNS:
+        raise over_the_limit(tr("{limit:,} features", limit=MAX_FEATURES))
+    if cells > MAX_CELLS:
+        raise over_the_limit(tr("{limit:,} cells", limit=MAX_CELLS))
 
 
 def over_the_limit(limit: str) -> TableError:
-    return TableError(f"it has more than {limit}, which is the limit")
+    return TableError(tr("it has more than {limit}, which is the limit", limit=limit))
 
 
 @contextmanager
-def naming(name: str, verb: str = "read") -> Iterator[None]:
+def naming(name: str) -> Iterator[None]:
     """Complete any `TableError` into a sentence that names the file."""
     try:
         yield
     except TableError as error:
-        raise TableError(f"Cannot {verb} {name}: {error}.") from None
+        raise TableError(tr("Cannot read {name}: {cause}.", name=name, cause=error)) from None
 
 
 def quoted(text: str) -> str:

@@ -14,13 +14,14 @@ from svmgui.data.tables.layout import LABEL_NAMES
 from svmgui.data.tables.levels import find_levels, level_codes
 from svmgui.data.tables.rows import TableError, over_the_limit, quoted
 from svmgui.data.tables.table import Table
+from svmgui.language import Phrase, listed, tr
 from svmgui.models.inputs import MAX_CLASSES
 
 _MAX_NAMED = 6
 _LEFT_OUT = {
-    Kind.IDENTIFIER: "as only naming the rows",
-    Kind.TEXT: f"as free text, with over {MAX_LEVELS} different values",
-    Kind.EMPTY: "as empty",
+    Kind.IDENTIFIER: Phrase("Left out as only naming the rows: {names}."),
+    Kind.TEXT: Phrase("Left out as free text, with over {limit} different values: {names}."),
+    Kind.EMPTY: Phrase("Left out as empty: {names}."),
 }
 
 
@@ -68,9 +69,9 @@ def prepare(table: Table, selection: Selection) -> Prepared:
     target = table.columns[selection.target]
     columns = [table.columns[place] for place in selection.features]
     if target.kind is Kind.EMPTY and not target.filled().any():
-        raise TableError(f"its target, {quoted(target.name)}, is empty")
+        raise TableError(tr("its target, {target}, is empty", target=quoted(target.name)))
     if not columns:
-        raise TableError("no column is left to be a feature")
+        raise TableError(tr("no column is left to be a feature"))
     if selection.task == "classes":
         _refuse_strays(target)
     used = target.filled() if selection.task == "classes" else ~np.isnan(target.numbers())
@@ -80,13 +81,17 @@ def prepare(table: Table, selection: Selection) -> Prepared:
         gappy += [column.name] * (not filled.all())
         used &= filled
     if not used.any():
-        raise TableError(f"every row has a missing value, in {_listed(gappy)}")
+        raise TableError(tr("every row has a missing value, in {names}", names=_listed(gappy)))
 
     origins = tuple(origin for column in columns for origin in _origins(column, used))
     if len(origins) > MAX_FEATURES:
-        raise over_the_limit(f"{MAX_FEATURES:,} features, with one for each level of a category")
+        raise over_the_limit(
+            tr("{limit:,} features, with one for each level of a category", limit=MAX_FEATURES)
+        )
     if len(origins) * np.count_nonzero(used) > MAX_CELLS:
-        raise over_the_limit(f"{MAX_CELLS:,} cells, with a column for each level of a category")
+        raise over_the_limit(
+            tr("{limit:,} cells, with a column for each level of a category", limit=MAX_CELLS)
+        )
     names = [origin.name for origin in origins]
     regression, cut = selection.task == "regression", None
     classes, labels = Dataset.classes, np.zeros(np.count_nonzero(used), dtype=np.intp)
@@ -100,7 +105,9 @@ def prepare(table: Table, selection: Selection) -> Prepared:
         labels = level_codes(target.cells[used].tolist(), classes)
     if len(set(names)) < len(names):
         twice = next(name for name in names if names.count(name) > 1)
-        raise TableError(f"two features would be named {quoted(twice)}; rename that column")
+        raise TableError(
+            tr("two features would be named {name}; rename that column", name=quoted(twice))
+        )
     by_name = {column.name: column for column in (*columns, target)}
     points = encode(by_name, (*origins, *[Origin(target.name)] * regression), used)
     data = Dataset(points, labels, used.nonzero()[0] + 1, classes, tuple(names))
@@ -145,8 +152,14 @@ def _classes(target: Column, used: Mask) -> tuple[str, ...]:
     classes = find_levels(target.cells[used].tolist())
     if len(classes) > MAX_CLASSES:
         raise TooManyClasses(
-            f"the target, {quoted(target.name)}, has {len(classes)} classes "
-            f"({', '.join(map(quoted, classes[:2]))}, …), and the limit is {MAX_CLASSES}"
+            tr(
+                "the target, {target}, has {count} classes ({examples}, …), "
+                "and the limit is {limit}",
+                target=quoted(target.name),
+                count=len(classes),
+                examples=listed(map(quoted, classes[:2])),
+                limit=MAX_CLASSES,
+            )
         )
     return classes
 
@@ -156,8 +169,14 @@ def _cut(target: Column, used: Mask, wanted: float | None) -> float:
     cut = float(np.median(values)) if wanted is None else wanted
     if not values.min() <= cut < values.max():
         raise TableError(
-            f"splitting {quoted(target.name)} at {cut:g} leaves one class empty, "
-            f"as it runs from {values.min():g} to {values.max():g}"
+            tr(
+                "splitting {target} at {cut:g} leaves one class empty, "
+                "as it runs from {low:g} to {high:g}",
+                target=quoted(target.name),
+                cut=cut,
+                low=values.min(),
+                high=values.max(),
+            )
         )
     return cut
 
@@ -166,30 +185,51 @@ def _notes(
     table: Table, selection: Selection, origins: tuple[Origin, ...], used: Mask, gappy: list[str]
 ) -> Iterable[str]:
     if len(table.sheets) > 1:
-        yield f"Of {len(table.sheets)} sheets, {quoted(table.sheet)} is read."
+        yield tr(
+            "Of {count} sheets, {sheet} is read.",
+            count=len(table.sheets),
+            sheet=quoted(table.sheet),
+        )
     target = table.names[selection.target]
     likelier = [
         table.names[i] for i in selection.features if table.names[i].casefold() in LABEL_NAMES
     ]
     if likelier and target.casefold() not in LABEL_NAMES:
-        yield f"The target is {quoted(target)}, and {quoted(likelier[0])} is only a feature."
+        yield tr(
+            "The target is {target}, and {feature} is only a feature.",
+            target=quoted(target),
+            feature=quoted(likelier[0]),
+        )
     if dropped := len(used) - np.count_nonzero(used):
-        rows = "1 row is" if dropped == 1 else f"{dropped:,} rows are"
-        yield f"{rows} left out for a missing value, in {_listed(gappy)}."
+        where = _listed(gappy)
+        yield (
+            tr("1 row is left out for a missing value, in {names}.", names=where)
+            if dropped == 1
+            else tr(
+                "{count:,} rows are left out for a missing value, in {names}.",
+                count=dropped,
+                names=where,
+            )
+        )
     if levelled := [origin.column for origin in origins if origin.level is not None]:
         yield (
-            f"One 0/1 feature for each level, {len(levelled)} in all, stands for "
-            f"{_listed(list(dict.fromkeys(levelled)))}."
+            tr(
+                "One 0/1 feature for each level, {count} in all, stands for {names}.",
+                count=len(levelled),
+                names=_listed(list(dict.fromkeys(levelled))),
+            )
         )
     chosen = {selection.target, *selection.features}
-    for kind, reason in _LEFT_OUT.items():
+    for kind, note in _LEFT_OUT.items():
         if names := [
             c.name for i, c in enumerate(table.columns) if c.kind is kind and i not in chosen
         ]:
-            yield f"Left out {reason}: {_listed(names)}."
+            yield note(names=_listed(names), limit=MAX_LEVELS)
 
 
 def _listed(names: list[str]) -> str:
     words = [quoted(name) for name in names[:_MAX_NAMED]]
-    words += [f"{len(names) - _MAX_NAMED:,} more"] * (len(names) > _MAX_NAMED)
-    return " and ".join(filter(None, (", ".join(words[:-1]), words[-1])))
+    if len(names) > _MAX_NAMED:
+        return tr("{names} and {count:,} more", names=listed(words), count=len(names) - _MAX_NAMED)
+    *others, last = words
+    return tr("{names} and {last}", names=listed(others), last=last) if others else last

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from svmgui.data.files import why_unreadable
 from svmgui.data.numbers import is_number
 from svmgui.data.tables import arff, libsvm, workbook
 from svmgui.data.tables.columns import Column, Heading, Kind, decimal_mark, read_column
@@ -17,6 +18,7 @@ from svmgui.data.tables.layout import TOO_NARROW
 from svmgui.data.tables.levels import name_key
 from svmgui.data.tables.rows import (
     MAX_BYTES,
+    NoTable,
     Progress,
     Sheet,
     TableError,
@@ -25,6 +27,7 @@ from svmgui.data.tables.rows import (
     over_the_limit,
     quoted,
 )
+from svmgui.language import listed, tr
 
 _OPENING_LINES = 80
 _OPENING_CHARACTERS = 2_000_000
@@ -45,7 +48,7 @@ class Source(NamedTuple):
                 with path.open("rb") as file:
                     return cls(name, file.read(MAX_BYTES + 1))
             except OSError as error:
-                raise TableError((error.strerror or "it cannot be read").lower()) from None
+                raise TableError(why_unreadable(error)) from None
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,15 +72,17 @@ class Table:
 
     def find(self, name: str) -> int:
         """The column with that name, in any letter case, or with that number from 1."""
-        names, loose = self.names, [name_key(known) for known in self.names]
+        names, loose = self.names, [name_key(each) for each in self.names]
         if name in names:
             return names.index(name)
         if loose.count(name_key(name)) == 1:
             return loose.index(name_key(name))
         if name.isdecimal() and len(name) < 6 and 1 <= int(name) <= len(names):
             return int(name) - 1
-        listed = ", ".join(map(quoted, names[:12])) + ", …" * (len(names) > 12)
-        raise TableError(f"it has no column {quoted(name)}; its columns are {listed}")
+        known = listed([*map(quoted, names[:12]), "…" * (len(names) > 12)])
+        raise TableError(
+            tr("it has no column {name}; its columns are {known}", name=quoted(name), known=known)
+        )
 
 
 def read_table(
@@ -89,7 +94,7 @@ def read_table(
             raise over_the_limit(f"{MAX_BYTES // 10**6} MB")
         if not workbook.is_workbook(source.content):
             if sheet is not None:
-                raise TableError("it is not a workbook, and so has no sheets")
+                raise TableError(tr("it is not a workbook, and so has no sheets"))
             rows = _read_text(source.content, lambda share: progress(share / 2))
             return _typed(source.name, rows, progress)
         sheets = tuple(workbook.sheet_parts(source.content))
@@ -99,12 +104,17 @@ def read_table(
             try:
                 rows = workbook.read_sheet(source.content, name, lambda share: progress(share / 2))
                 return _typed(source.name, rows, progress, name, sheets)
-            except TableError as failure:
-                if not any(cause in str(failure) for cause in ("is empty", "no rows", TOO_NARROW)):
-                    raise TableError(f"in sheet {quoted(name)}, {failure}") from None
+            except NoTable as failure:
                 failures.append(failure)
-        listed = ", ".join(map(quoted, sheets))
-        raise failures[0] if failures else TableError(f"it has no such sheet, only {listed}")
+            except TableError as cause:
+                raise TableError(
+                    tr("in sheet {sheet}, {cause}", sheet=quoted(name), cause=cause)
+                ) from None
+        if failures:
+            raise failures[0]
+        raise TableError(
+            tr("it has no such sheet, only {names}", names=listed(map(quoted, sheets)))
+        )
 
 
 def _read_text(content: bytes, progress: Progress) -> Sheet:
@@ -114,7 +124,7 @@ def _read_text(content: bytes, progress: Progress) -> Sheet:
         opening.append(line)
         size, filled = size + len(line), filled + (line.strip()[:1] not in "%")
     if not any(map(str.strip, opening)):
-        raise TableError("it is empty")
+        raise TableError(tr("it is empty"))
     glimpse, everything = [line[:20_000] for line in opening], chain(opening, lines)
     if arff.is_arff(glimpse):
         return arff.read_arff(everything)
@@ -128,20 +138,25 @@ def _lines(content: bytes, progress: Progress) -> Iterator[str]:
 
     encoding = chardet.detect(content, max_bytes=MAX_BYTES)["encoding"]
     if encoding is None:
-        raise TableError("it is not a text file; save it as CSV")
+        raise TableError(tr("it is not a text file; save it as CSV"))
     raw = io.BytesIO(content)
     try:
         for number, line in enumerate(io.TextIOWrapper(raw, encoding), 1):
             if "\0" in line:
                 raise TableError(
-                    f"line {number} holds a NUL character, so it is damaged or not text"
+                    tr(
+                        "line {line} holds a NUL character, so it is damaged or not text",
+                        line=number,
+                    )
                 )
             if number > _MAX_LINES:
                 check_size(number, 0, 0)
             progress(raw.tell() / len(content))
             yield line
     except UnicodeError:
-        raise TableError(f"it is not valid {encoding} text; save it as UTF-8") from None
+        raise TableError(
+            tr("it is not valid {encoding} text; save it as UTF-8", encoding=encoding)
+        ) from None
 
 
 def _typed(
@@ -160,7 +175,7 @@ def _typed(
     written = rows.header or [""] * width
     used = [place for place in range(width) if written[place] or grid[:, place].any()]
     if len(used) < 2:
-        raise TableError(TOO_NARROW)
+        raise NoTable(TOO_NARROW())
     marks = [decimal_mark(grid[:, place].tolist()) if has_commas else "." for place in used]
     # A column of values like 1,234 follows the others.
     usual = max(".,", key=marks.count) if any(marks) else "," if rows.decimal_comma else None
@@ -174,16 +189,21 @@ def _typed(
         columns.pop()
     notes = []
     if rows.header and all(map(is_number, rows.header[:-1])):
-        notes.append(f"The row that begins {quoted(rows.header[0])} is read as the column names.")
+        notes.append(
+            tr(
+                "The row that begins {cell} is read as the column names.",
+                cell=quoted(rows.header[0]),
+            )
+        )
     return Table(name, tuple(columns), bool(rows.header), rows.sparse, tuple(notes), sheet, sheets)
 
 
 def _names(written: list[str]) -> list[str]:
-    """Distinct, and none empty."""
+    """Distinct, and none empty. Never translated, as scenes save them and test files match them."""
     names: dict[str, None] = {}
     for place, name in enumerate(written, 1):
         plain = "Y" if place == len(written) else f"X{place}"
-        name = name or (f"column {place}" if any(written) else plain)
+        name = name or (f"column {place}" if any(written) else plain)  # not translated
         while name in names:
             name += f" ({place})"
         names[name] = None

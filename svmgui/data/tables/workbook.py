@@ -11,6 +11,7 @@ from xml.etree import ElementTree
 from svmgui.data.tables.layout import find_table
 from svmgui.data.tables.rows import (
     SPARE_ROWS,
+    NoTable,
     Progress,
     Sheet,
     TableError,
@@ -18,6 +19,7 @@ from svmgui.data.tables.rows import (
     gather,
     over_the_limit,
 )
+from svmgui.language import tr
 
 _MAX_UNPACKED = 700_000_000
 _MAX_SHARED = 200_000_000  # of that, outside the sheets
@@ -28,7 +30,7 @@ _ROW_END = re.compile(rb"</(?:\w+:)?row>")
 
 def is_workbook(content: bytes) -> bool:
     if content.startswith(b"\xd0\xcf\x11\xe0"):
-        raise TableError("it is an old or password-protected workbook; save it as .xlsx or CSV")
+        raise TableError(tr("it is an old or password-protected workbook; save it as .xlsx or CSV"))
     return content.startswith(b"PK\x03\x04")
 
 
@@ -36,7 +38,7 @@ def sheet_parts(content: bytes) -> dict[str, str]:
     """For each visible sheet's name, where its cells are in the archive."""
     with _archive(content) as archive:
         links = ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))
-        places = {link.get("Id"): link.get("Target", "") for link in links}
+        places = {link.get("Id"): link.get("Target", "") for link in links}  # not translated
         sheets = ElementTree.fromstring(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet")
         return {
             sheet.get("name", ""): "xl/" + places[link].lstrip("/").removeprefix("xl/")
@@ -54,9 +56,9 @@ def read_sheet(content: bytes, name: str, progress: Progress) -> Sheet:
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         sheet = book.get_sheet_by_name(name, load_merged_cells=False)
     except CalamineError as error:
-        raise TableError(f"the workbook is damaged ({error})") from None
+        raise TableError(tr("the workbook is damaged ({error})", error=error)) from None
     if sheet.end is None:
-        raise TableError("the sheet is empty")
+        raise NoTable(tr("the sheet is empty"))
     height = sheet.end[0] + 1
 
     def lines() -> Iterator[tuple[int, list[str]]]:
@@ -102,9 +104,11 @@ def _archive(content: bytes) -> Iterator[zipfile.ZipFile]:
             for part in archive.infolist():
                 limit = _MAX_UNPACKED if "worksheets/" in part.filename else _MAX_SHARED
                 if part.file_size > limit:
-                    raise over_the_limit(f"{limit // 10**6} MB in one part when unpacked")
+                    raise over_the_limit(
+                        tr("{limit} MB in one part when unpacked", limit=limit // 10**6)
+                    )
             yield archive
     except KeyError:
-        raise TableError("it is not an Excel workbook; save it as .xlsx or CSV") from None
+        raise TableError(tr("it is not an Excel workbook; save it as .xlsx or CSV")) from None
     except (zipfile.BadZipFile, ElementTree.ParseError, zlib.error, EOFError, RuntimeError):
-        raise TableError("the workbook is damaged") from None
+        raise TableError(tr("the workbook is damaged")) from None
