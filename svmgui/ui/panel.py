@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, SignalInstance
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
+from svmgui.language import tr
 from svmgui.scene.analysis import Analysis
 from svmgui.scene.field import Viewport
 from svmgui.ui.caption import about_data, about_fit
@@ -101,8 +102,8 @@ class LivePanel(StudyPanel):
         else:
             self._forget()
         ready = study.result is not None
-        need = "The fit is hidden until you reveal it." if store.concealed else study.failure
-        self.need.setText(need or "Cancelled." * study.cancelled)
+        need = tr("The fit is hidden until you reveal it.") if store.concealed else study.failure
+        self.need.setText(need or tr("Cancelled.") * study.cancelled)
         self.need.setVisible(not ready)
         self._body.setVisible(ready)
         behind = store.fitting.behind or (study.slow and study.stale)

@@ -10,6 +10,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from svmgui.language import tr
 from svmgui.models import Cancelled, CannotFit
 from svmgui.solver.effort import Cancel
 from svmgui.ui.fitting import Fitting
@@ -140,7 +141,7 @@ class Study(QObject):
             result = str(failure)
         except Exception as error:  # a bug, which must not leave the study running for ever
             sys.excepthook(type(error), error, error.__traceback__)
-            result = "This failed unexpectedly."
+            result = tr("This failed unexpectedly.")
         report(result, True)
 
     def _receive(self, run: tuple[object], result: object, last: bool) -> None:

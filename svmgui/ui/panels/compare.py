@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from svmgui.language import Phrase, listed, sentences, tr
 from svmgui.scene.scene import MAX_PINS, Problem
 from svmgui.scene.wording import describe, error_text
 from svmgui.studies.folds import Estimate
@@ -24,15 +25,23 @@ from svmgui.ui.widgets.text import label
 
 _PINS = [Stroke(colour, 1.8, dash) for colour, dash in theme.PINS]
 _PRESENT = Stroke(theme.INK, 2.2)
-_HEADINGS = {
-    "Train": "The error on the points that it was fitted to",
-    "CV": "The cross-validated error, on the training points",
-    "Test": "The error on the test points",
-    "AUC": "The area under the ROC curve: for the test points, if there are any",
-    "SVs": "The number of support vectors",
-    "Wins": f"On how many of {OTHER_SPLITS} other splits it does best in testing",
-}
-_UNFAIR = "It was fitted to other features, or to some of these test points."
+_HEADINGS = (
+    (Phrase("Train"), Phrase("The error on the points that it was fitted to")),
+    (Phrase("CV"), Phrase("The cross-validated error, on the training points")),
+    (Phrase("Test"), Phrase("The error on the test points")),
+    (Phrase("AUC"), Phrase("The area under the ROC curve: for the test points, if there are any")),
+    (Phrase("SVs"), Phrase("The number of support vectors")),
+    (Phrase("Wins"), Phrase("On how many of {splits} other splits it does best in testing")),
+)
+_WINS_BY_AUC = Phrase(
+    "Wins counts how often each has the highest test AUC on {splits} other splits "
+    "(a tie counts for both)."
+)
+_WINS_BY_ERROR = Phrase(
+    "Wins counts how often each has the lowest test error on {splits} other splits "
+    "(a tie counts for both)."
+)
+_UNFAIR = Phrase("It was fitted to other features, or to some of these test points.")
 
 
 class ComparePanel(StudyPanel):
@@ -40,18 +49,18 @@ class ComparePanel(StudyPanel):
         super().__init__(store, store.fitting.analysis_changed, store.view_changed)
         self.standings: Standings | None = None
         self.holdout = HoldoutControls(store)
-        self.table = CellGrid("Models compared", 22)
+        self.table = CellGrid(tr("Models compared"), 22)
         self.table.clicked.connect(self._click)
-        self.plots = RocPlot("Training ROC curves"), RocPlot("Test ROC curves")
+        self.plots = RocPlot(tr("Training ROC curves")), RocPlot(tr("Test ROC curves"))
         self.note = label(role="note", wrap=True)
-        self.pin = push_button("Pin this model", lambda: pin_model(store))
+        self.pin = push_button(tr("Pin this model"), lambda: pin_model(store))
         self.folds, self.progress = folds_box(store), StudyBar(self.studies)
         self._curves = group(row(*self.plots, spacing=0))
         self._curves.setMaximumHeight(px(290))
         inner = column(self.table, self._curves, self.note, STRETCH)
         inner.setStretchFactor(self._curves, 100)
         self.figure = group(inner)
-        foot = row(self.pin, 4, label("Folds"), self.folds, self.progress)
+        foot = row(self.pin, 4, label(tr("Folds")), self.folds, self.progress)
         layout = column(self.holdout, self.figure, foot, spacing=4)
         layout.setStretchFactor(self.figure, 1)
         self.setLayout(layout)
@@ -66,7 +75,7 @@ class ComparePanel(StudyPanel):
         if analysis is None or store.concealed or store.fitting.cancelled:
             self.study.stop()
             self.table.setEnabled(False)
-            self.note.setText("The fit is hidden." * store.concealed)
+            self.note.setText(tr("The fit is hidden.") * store.concealed)
             return
         self.study.want(
             (analysis.problem, analysis.fit is None, folds),
@@ -84,46 +93,57 @@ class ComparePanel(StudyPanel):
     def _show(self, standings: Standings) -> None:
         problem, entries, wins = standings.problem, standings.entries, standings.wins
         strokes = [*_PINS[: len(problem.pins)], _PRESENT]
-        titles = [heading(title, tip) for title, tip in _HEADINGS.items()]
+        titles = [heading(title(), tip(splits=OTHER_SPLITS)) for title, tip in _HEADINGS]
         cells = [
             [
-                heading("RMSE" if problem.settings.regression else "Errors", left=True),
+                heading(tr("RMSE") if problem.settings.regression else tr("Errors"), left=True),
                 *titles,
                 Cell(),
             ]
         ]
         for place, entry in enumerate(entries):
             pinned, in_use = place < len(problem.pins), entry.problem == problem.bare
-            name = describe(entry.problem, problem) + ", other points" * (
+            other_points = (
                 entry.problem.data.features == problem.data.features
                 and not entry.problem.data.has_rows_of(problem.data)
             )
-            tip = f"{name}. " + (
-                "This is on the canvas." if in_use else "Click to use its settings."
+            name = listed([describe(entry.problem, problem), tr("other points") * other_points])
+            tip = (
+                tr("{model}. This is on the canvas.", model=name)
+                if in_use
+                else tr("{model}. Click to use its settings.", model=name)
             )
             cells.append(
                 [
-                    Cell(name, left=True, swatch=strokes[place], tip=tip, clickable=not in_use),
+                    Cell(
+                        name,
+                        strong=in_use,
+                        left=True,
+                        swatch=strokes[place],
+                        tip=tip,
+                        clickable=not in_use,
+                    ),
                     *_numbers(entry, problem),
                     Cell(NO_VALUE if wins[place] is None else str(wins[place])),
                     Cell(
                         "×" * pinned,
                         theme.MUTED,
-                        tip="Remove this pin" * pinned,
+                        tip=tr("Remove this pin") * pinned,
                         clickable=pinned,
                         exported=False,
                     ),
                 ]
             )
             cells[-1] = [cell._replace(fill=theme.CHOSEN if in_use else None) for cell in cells[-1]]
-        weights = [10, 3, 3, 3, 3, 2.3, 2.3, 1]
+        weights = [12, 3, 3, 3, 3, 2.3, 2.3, 1]
         for place in range(1, len(_HEADINGS) + 1):  # a column that no model has takes no room
             weights[place] *= any(
                 line[place].text != NO_VALUE or line[place].tip for line in cells[1:]
             )
         self.table.show_cells(cells, weights)
         rocs = [entry.train_roc for entry in entries], [entry.test_roc for entry in entries]
-        for plot, curves, title in zip(self.plots, rocs, ("Training", "Test"), strict=True):
+        sets = tr("Training"), tr("Test")
+        for plot, curves, title in zip(self.plots, rocs, sets, strict=True):
             plot.setVisible(any(curves))
             plot.show_curves(
                 [(roc, s) for roc, s in zip(curves, strokes, strict=False) if roc], title
@@ -145,7 +165,7 @@ class ComparePanel(StudyPanel):
                 replace(problem, settings=pin.settings).balanced(pin.balance is not None)
             )
         else:
-            self._store.announced.emit("That model was fitted to other features.")
+            self._store.announced.emit(tr("That model was fitted to other features."))
 
 
 def _numbers(entry: Entry, scene: Problem) -> list[Cell]:
@@ -166,11 +186,11 @@ def _numbers(entry: Entry, scene: Problem) -> list[Cell]:
         Cell(
             spelled(entry.test_error),
             strong=True,
-            tip=_UNFAIR * bool(scene.test and not entry.test),
+            tip=_UNFAIR() * bool(scene.test and not entry.test),
         ),
         Cell(
             f"{roc.auc:.3f}" if roc else NO_VALUE,
-            tip=f"In training: {entry.train_roc.auc:.3f}" if entry.train_roc else "",
+            tip=tr("In training: {auc:.3f}", auc=entry.train_roc.auc) if entry.train_roc else "",
         ),
         Cell(NO_VALUE if entry.support is None else str(entry.support)),
     ]
@@ -179,14 +199,16 @@ def _numbers(entry: Entry, scene: Problem) -> list[Cell]:
 def _note(standings: Standings) -> str:
     problem, entries = standings.problem, standings.entries
     has_auc = any(entry.train_roc for entry in entries)
-    sentences = [f"CV has {standings.folds} folds."]
-    sentences += [f"AUC is for the {'test' if problem.test else 'training'} points."] * has_auc
-    if any(wins is not None for wins in standings.wins):
-        merit = "highest test AUC" if has_auc else "lowest test error"
-        sentences.append(
-            f"Wins counts how often each has the {merit} on {OTHER_SPLITS} other splits (a tie "
-            "counts for both). If no model wins nearly all, one split's ranking is largely luck."
+    notes = [tr("CV has {folds} folds.", folds=standings.folds)]
+    if has_auc:
+        notes.append(
+            tr("AUC is for the test points.")
+            if problem.test
+            else tr("AUC is for the training points.")
         )
-    sentences += list(dict.fromkeys(e.estimate for e in entries if isinstance(e.estimate, str)))[:1]
-    sentences += ["Pin this model and change it, to compare the two."] * (len(entries) < 2)
-    return " ".join(sentences)
+    if any(wins is not None for wins in standings.wins):
+        notes.append((_WINS_BY_AUC if has_auc else _WINS_BY_ERROR)(splits=OTHER_SPLITS))
+        notes.append(tr("If no model wins nearly all, one split's ranking is largely luck."))
+    notes += [entry.estimate for entry in entries if isinstance(entry.estimate, str)][:1]
+    notes += [tr("Pin this model and change it, to compare the two.")] * (len(entries) < 2)
+    return sentences(notes)

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from svmgui.language import Phrase, sentences, tr
 from svmgui.scene.fits import SingleFit
 from svmgui.scene.settings import ALL_TERMS, Term
 from svmgui.scene.wording import equation, term_name
@@ -18,13 +19,17 @@ from svmgui.ui.widgets.facts import value_label
 from svmgui.ui.widgets.number_box import Range
 from svmgui.ui.widgets.text import label, short_names, shortened
 
-_INTRODUCTION = (
+_INTRODUCTION = Phrase(
     "Tick extra features. The model stays linear in them, and its boundary curves on the canvas."
 )
-_NOT_LINEAR = "This kernel brings its own features. Ticking one here switches to the linear kernel."
-_NOT_PLANAR = "Ticking squares and products needs exactly two features. A kernel takes any number."
+_NOT_LINEAR = Phrase(
+    "This kernel brings its own features. Ticking one here switches to the linear kernel."
+)
+_NOT_PLANAR = Phrase(
+    "Ticking squares and products needs exactly two features. A kernel takes any number."
+)
 _MAX_TERMS = 24
-_SHORTCUT = (
+_SHORTCUT = Phrase(
     "The kernel never lists these: K(x, x′) is their dot product, with each one weighted. "
     "So it fits a little differently from the same features ticked above."
 )
@@ -49,21 +54,21 @@ class FeaturesPanel(Panel):
         self.counts.columns.box.refused.connect(store.announced)
         self.setLayout(
             column(
-                label("ENLARGED FEATURES", "heading"),
+                label(tr("ENLARGED FEATURES"), "heading"),
                 *(self.introduction, grid, self.equation, self.units),
                 STRETCH,
-                label("WHAT THE POLYNOMIAL KERNEL STANDS FOR", "heading"),
+                label(tr("WHAT THE POLYNOMIAL KERNEL STANDS FOR"), "heading"),
                 self.counts,
-                label(_SHORTCUT, "note", wrap=True),
+                label(_SHORTCUT(), "note", wrap=True),
             )
         )
 
     def refresh(self) -> None:
         problem, fit = self._store.problem, self._store.fitting.fit
         settings = problem.settings
-        self.introduction.setText(_INTRODUCTION if settings.linear else _NOT_LINEAR)
+        self.introduction.setText(_INTRODUCTION() if settings.linear else _NOT_LINEAR())
         if not problem.planar:
-            self.introduction.setText(_NOT_PLANAR)
+            self.introduction.setText(_NOT_PLANAR())
         for term, switch in self.switches.items():
             switch.setVisible(problem.planar and not (settings.regression and term[1]))
             switch.setChecked(settings.linear and term in settings.usable_terms)
@@ -73,16 +78,18 @@ class FeaturesPanel(Panel):
             text = equation(fit, short_names(problem.data.features), most=_MAX_TERMS)
         self.equation.setText(text and f"f(x) = {text}")
         renamed = problem.planar and names != ["X₁", "X₂"] and not settings.regression
-        notes = [f"X₁ is {names[0]}, and X₂ is {names[-1]}."] * renamed
-        notes += ["Z is X in standard units."] * ("Z₁" in text or "Z₂" in text)
-        self.units.setText(" ".join(notes))
+        notes = [
+            tr("X₁ is {first}, and X₂ is {second}.", first=names[0], second=names[-1])
+        ] * renamed
+        notes += [tr("Z is X in standard units.")] * ("Z₁" in text or "Z₂" in text)
+        self.units.setText(sentences(notes))
         self.counts.mark(settings.degree if settings.kernel == "poly" else None)
 
     def _toggle(self, term: Term) -> None:
         settings = self._store.problem.settings
         chosen = set(settings.terms) ^ {term} if settings.linear else {*settings.terms, term}
         if not any(not (settings.regression and second) for _, second in chosen):
-            self._store.announced.emit("A model needs at least one feature.")
+            self._store.announced.emit(tr("A model needs at least one feature."))
             self.refresh()
             return
         terms = tuple(known for known in ALL_TERMS if known in chosen)
@@ -96,15 +103,18 @@ class FeatureCounts(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.columns = Dial(
-            "Columns p", Range(1, 5000, whole=True), "How many a table has", scale="logarithmic"
+            tr("Columns p"),
+            Range(1, 5000, whole=True),
+            tr("How many a table has"),
+            scale="logarithmic",
         )
         self.columns.changed.connect(lambda value, _: self._count(int(value)))
         grid = QGridLayout()
         grid.setVerticalSpacing(1)
         grid.setHorizontalSpacing(10)
         self._heading = value_label("note")
-        grid.addWidget(label("degree d", "note"), 0, 0)
-        grid.addWidget(label("features for p = 2", "note"), 0, 1, Qt.AlignmentFlag.AlignRight)
+        grid.addWidget(label(tr("degree d"), "note"), 0, 0)
+        grid.addWidget(label(tr("features for p = 2"), "note"), 0, 1, Qt.AlignmentFlag.AlignRight)
         grid.addWidget(self._heading, 0, 2)
         grid.setColumnStretch(2, 1)
         self.rows = {d: (label(str(d)), label(), value_label()) for d in range(1, 7)}
@@ -117,11 +127,11 @@ class FeatureCounts(QWidget):
 
     def mark(self, chosen: int | None) -> None:
         for degree, (name, _, _) in self.rows.items():
-            name.setText(f"{degree}  ◂ now" if degree == chosen else str(degree))
+            name.setText(tr("{degree}  ◂ now", degree=degree) if degree == chosen else str(degree))
 
     def _count(self, columns: int) -> None:
         self.columns.show_value(columns)
-        self._heading.setText(f"for p = {columns:,}")
+        self._heading.setText(tr("for p = {columns:,}", columns=columns))
         for degree, (_, *cells) in self.rows.items():
             for cell, count in zip(cells, (2, columns), strict=True):
                 total = math.comb(count + degree, degree) - 1

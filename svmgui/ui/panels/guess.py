@@ -6,6 +6,7 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit
 
+from svmgui.language import Phrase, sentences, tr
 from svmgui.scene.formula import MAX_LENGTH, checked, read_formula
 from svmgui.scene.guess import MAX_GUESSES, Guess
 from svmgui.scene.wording import guess_equation, number, subscript
@@ -22,21 +23,11 @@ from svmgui.ui.widgets.facts import Fact, Facts
 from svmgui.ui.widgets.number_box import NumberBox
 from svmgui.ui.widgets.text import label, shortened
 
-_HANDLES = "Drag a round handle to turn your line, and the square one to slide it."
-_SCALE = " The small one scales β, and so the hinge loss."
-_TYPED = "A curve has no handles: change it by typing."
-_SWAP = "It parts the classes, but f > 0 must mean class {}. Press Swap sides."
-_EXAMPLE = "Or type any line or quadratic, such as\n(1 + X1)^2 + (2 − X2)^2 = 4"
-_FACTS = {
-    "separates": Fact("Separates the classes", "Whether y·f(x) > 0 for every point", True),
-    "wrong": Fact("Points on the wrong side", "A point on the boundary counts too"),
-    "margin": Fact("Margin", "The distance to the nearest point, shaded on the canvas", True),
-    "hinge": Fact(
-        "Hinge loss",
-        "Σ max(0, 1 − y·f(x)). It depends on the scale of β:\n"
-        "with a soft margin, the small handle moves the dotted lines f = ±1.",
-    ),
-}
+_HANDLES = Phrase("Drag a round handle to turn your line, and the square one to slide it.")
+_SCALE = Phrase("The small one scales β, and so the hinge loss.")
+_TYPED = Phrase("A curve has no handles: change it by typing.")
+_SWAP = Phrase("It parts the classes, but f > 0 must mean class {name}. Press Swap sides.")
+_EXAMPLE = Phrase("Or type any line or quadratic, such as\n(1 + X1)^2 + (2 − X2)^2 = 4")
 
 
 class GuessPanel(Panel):
@@ -46,9 +37,9 @@ class GuessPanel(Panel):
         self.introduction = label(wrap=True)
         self.lines = Choice({str(i): (f"f{subscript(i + 1)}", "") for i in range(MAX_GUESSES)})
         self.lines.chosen.connect(lambda key: store.choose_guess(int(key)))
-        self.add = push_button("Add a line", lambda: add_line(store))
+        self.add = push_button(tr("Add a line"), lambda: add_line(store))
         self.formula = QLineEdit(maxLength=MAX_LENGTH)
-        self.formula.setAccessibleName("Equation")
+        self.formula.setAccessibleName(tr("Equation"))
         self.formula.setPlaceholderText("1 + 3 X1 − X2 = 0")
         self.formula.editingFinished.connect(self._read_formula)
         self.formula.returnPressed.connect(self.formula.clearFocus)
@@ -57,18 +48,18 @@ class GuessPanel(Panel):
             box.entered.connect(partial(self._set_coefficient, field))
             box.refused.connect(store.announced)
         self.swap = push_button(
-            "Swap sides", lambda: self._change(store.guess and store.guess.times(-1))
+            tr("Swap sides"), lambda: self._change(store.guess and store.guess.times(-1))
         )
-        self.remove = push_button("Remove", lambda: self._change(None))
-        self.facts = Facts(_FACTS)
+        self.remove = push_button(tr("Remove"), lambda: self._change(None))
+        self.facts = Facts(_facts())
         self.reveal = push_button("", self._toggle_concealed)
         self.comparison = label(wrap=True)
         self.comparison.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.layers = {
             key: check_box(text, partial(store.toggle_layer, key))
             for key, text in (
-                ("fan", "Show other separating lines"),
-                ("hulls", "Show the convex hulls"),
+                ("fan", tr("Show other separating lines")),
+                ("hulls", tr("Show the convex hulls")),
             )
         }
         named = [
@@ -85,7 +76,7 @@ class GuessPanel(Panel):
             column(
                 self.introduction,
                 row(self.lines, STRETCH, self.add, spacing=4),
-                *(self.formula, label(_EXAMPLE, "note"), self._details),
+                *(self.formula, label(_EXAMPLE(), "note"), self._details),
                 STRETCH,
                 *self.layers.values(),
             )
@@ -97,14 +88,15 @@ class GuessPanel(Panel):
         for key, button in self.lines.buttons.items():
             button.setVisible(int(key) < count)
         self.add.setVisible(count < MAX_GUESSES)
-        self.add.setText("Add a line" if count < 4 else "Add")
+        self.add.setText(tr("Add a line") if count < 4 else tr("Add"))
         for key, switch in self.layers.items():
             switch.setChecked(key in store.view.layers)
         self._details.setVisible(guess is not None)
         if not self.formula.isModified():
             self._show_formula()
-        how = _TYPED if guess and not guess.straight else _HANDLES + _SCALE * scale_matters(store)
-        self.introduction.setText(how if guess else "Add a line to drag, or type one.")
+        handles = sentences([_HANDLES(), _SCALE() * scale_matters(store)])
+        how = _TYPED() if guess and not guess.straight else handles
+        self.introduction.setText(how if guess else tr("Add a line to drag, or type one."))
         if guess is None:
             return
         self.lines.show_key(str(store.guess_index))
@@ -112,24 +104,26 @@ class GuessPanel(Panel):
             if not box.isModified():
                 box.show_value(value)
         verdict = judge(guess, problem)
-        units = ", standard units" * problem.scaling.standardised
+        margin = tr("Margin, standard units") if problem.scaling.standardised else tr("Margin")
         self.facts.names["margin"].setText(
-            "Margin" + (units if guess.straight else ", feature space")
+            margin if guess.straight else tr("Margin, feature space")
         )
         self.facts.show_values(_values(verdict) if verdict else {})
-        self.reveal.setText("Reveal the best fit" if store.concealed else "Hide the best fit")
+        self.reveal.setText(
+            tr("Reveal the best fit") if store.concealed else tr("Hide the best fit")
+        )
         self.reveal.setVisible(verdict is not None)
-        separation, sentences = store.fitting.separation, []
+        separation, remarks = store.fitting.separation, []
         if verdict is None:
-            sentences = ["With points of exactly two classes, your line is judged here."]
+            remarks = [tr("With points of exactly two classes, your line is judged here.")]
         elif separation and separation.applies_to(problem) and not store.concealed:
-            sentences = compare(guess, verdict, separation, store.fitting.fit)
+            remarks = compare(guess, verdict, separation, store.fitting.fit)
         elif not (store.concealed or store.fitting.idle):
             return  # the sentences stay until the next ones are known, rather than flicker
         if verdict and verdict.backwards:
             later = problem.data.classes[problem.data.class_sizes.nonzero()[0][1]]
-            sentences = [_SWAP.format(shortened(later))]
-        self.comparison.setText("\n\n".join(sentences))
+            remarks = [_SWAP(name=shortened(later))]
+        self.comparison.setText("\n\n".join(remarks))
 
     def _show_formula(self) -> None:
         guess = self._store.guess
@@ -176,10 +170,30 @@ class GuessPanel(Panel):
         self._store.toggle_concealed()
 
 
-def _values(verdict: Verdict) -> dict[str, str]:
+def _facts() -> dict[str, Fact]:
     return {
-        "separates": "yes" if verdict.separates else "backwards" if verdict.backwards else "no",
-        "wrong": f"{verdict.wrong} of {len(verdict.margins)}",
-        "margin": "none" if verdict.margin is None else number(verdict.margin),
+        "separates": Fact(
+            tr("Separates the classes"), tr("Whether y·f(x) > 0 for every point"), True
+        ),
+        "wrong": Fact(tr("Points on the wrong side"), tr("A point on the boundary counts too")),
+        "margin": Fact(
+            tr("Margin"), tr("The distance to the nearest point, shaded on the canvas"), True
+        ),
+        "hinge": Fact(
+            tr("Hinge loss"),
+            tr(
+                "Σ max(0, 1 − y·f(x)). It depends on the scale of β:\n"
+                "with a soft margin, the small handle moves the dotted lines f = ±1."
+            ),
+        ),
+    }
+
+
+def _values(verdict: Verdict) -> dict[str, str]:
+    otherwise = tr("backwards") if verdict.backwards else tr("no")
+    return {
+        "separates": tr("yes") if verdict.separates else otherwise,
+        "wrong": tr("{count} of {total}", count=verdict.wrong, total=len(verdict.margins)),
+        "margin": tr("none") if verdict.margin is None else number(verdict.margin),
         "hinge": number(verdict.hinge, 4),
     }

@@ -3,8 +3,8 @@
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import Qt
 
+from svmgui.language import Phrase, sentences, tr
 from svmgui.scene.analysis import Analysis
 from svmgui.scene.contours import NO_LINES
 from svmgui.scene.field import Outline, Viewport
@@ -18,44 +18,39 @@ from svmgui.ui.plot.markers import Marker
 from svmgui.ui.plot.space import Space, Stage
 from svmgui.ui.store import Store
 from svmgui.ui.study import at_once
-from svmgui.ui.theme import px
 from svmgui.ui.widgets.boxes import column, row
 from svmgui.ui.widgets.choice import Choice
 from svmgui.ui.widgets.dial import Slider
 from svmgui.ui.widgets.player import Player
-from svmgui.ui.widgets.text import label, shortened
+from svmgui.ui.widgets.text import label, reserve_height, shortened
 
 _NOTCHES = 200
 _FRAME_MS = 30
 _ACTS = np.array([0, 0.45, 0.7, 1])  # rising, cutting and falling
 _STORY = (
-    "Each point rises by a third feature, worked out from its other two.",
-    "A linear SVM is fitted to the three features. Its plane and margins cut the surface.",
-    "The cut falls back onto the floor: a flat boundary up here is a curve on the canvas.",
+    Phrase("Each point rises by a third feature, worked out from its other two."),
+    Phrase("A linear SVM is fitted to the three features. Its plane and margins cut the surface."),
+    Phrase("The cut falls back onto the floor: a flat boundary up here is a curve on the canvas."),
 )
-_TITLES = {"squares": "X₁² + X₂²", "product": "X₁X₂", "square": "X₁²", "bump": "Bump"}
 _RING = Marker("circle", 1.85, None, theme.INK, 1.2)
 
 
 class LiftPanel(LivePanel):
     def __init__(self, store: Store) -> None:
         super().__init__(store)
+        formulas = {key: third.name.format("X₁", "X₂") for key, third in THIRDS.items()}
+        titles = formulas | {"bump": tr("Bump")}  # its formula is too long for a button
         self.third = Choice(
-            {
-                key: (_TITLES[key], f"Lift by {third.name.format('X₁', 'X₂')}")
-                for key, third in THIRDS.items()
-            }
+            {key: (titles[key], tr("Lift by {formula}", formula=formulas[key])) for key in THIRDS}
         )
         self.third.chosen.connect(partial(store.set_option, "lift"))
         self.story, self.result = label(wrap=True), label(role="note", wrap=True)
         for text, height in ((self.story, 34), (self.result, 54)):
-            text.setFixedHeight(px(height))
-            text.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.space = Space(store, "The lifted points")
-        self.space.setToolTip("Drag to turn it")
+            reserve_height(text, height)
+        self.space = Space(store, tr("The lifted points"))
         self.player = Player(self._rewind, self._advance, _FRAME_MS)
         self.slider = Slider()
-        self.slider.setAccessibleName("The lift")
+        self.slider.setAccessibleName(tr("The lift"))
         self.slider.setRange(0, _NOTCHES)
         self.slider.valueChanged.connect(self._scrub)
         figure = column(self.story, self.space, self.result, spacing=2)
@@ -78,17 +73,17 @@ class LiftPanel(LivePanel):
         self.third.show_key(view.lift)
         self.slider.show_value(round(view.rise * _NOTCHES))
         self.space.show_solid(solid, stage)
-        self.story.setText(_STORY[(stage.cut > 0) + (stage.fallen > 0)])
+        self.story.setText(_STORY[(stage.cut > 0) + (stage.fallen > 0)]())
         self.result.setText(_about(lifted) if stage.cut else _about_the_axes(lifted))
         outline = lifted.outline or Outline(NO_LINES)
         support = solid.rows[solid.kinds >= Kind.ON_MARGIN][: None if stage.cut == 1 else 0]
         return Exhibit(
             solid.problem,
             lifted.viewport,
-            marks=(Marks("support vector of the plane", _RING, support),),
-            stand_in=StandIn("the lifted plane's cut", outline, solid.sides, stage.fallen),
+            marks=(Marks(tr("support vector of the plane"), _RING, support),),
+            stand_in=StandIn(tr("the lifted plane's cut"), outline, solid.sides, stage.fallen),
             sentence=lifted.failure
-            or "The canvas shows the lifted fit. It has your C, but not your kernel.",
+            or tr("The canvas shows the lifted fit. It has your C, but not your kernel."),
         )
 
     def _rewind(self) -> None:
@@ -111,19 +106,22 @@ def _about(lifted: Lift) -> str:
     third = f"({names[2]})" if "+" in names[2] else names[2]
     error = error_text(float(fit.wrong.mean()), regression=False)
     formula = equation(fit, (*names[:2], third.replace(" ", "\xa0")))
-    return f"f = {formula}, with training error {error}. {_about_the_axes(lifted)}"
+    plane = tr("f = {formula}, with training error {error}.", formula=formula, error=error)
+    return sentences([plane, _about_the_axes(lifted)])
 
 
 def _about_the_axes(lifted: Lift) -> str:
-    problem, sentences = lifted.solid.problem, list[str]()
+    problem, notes = lifted.solid.problem, list[str]()
     if problem.class_count > 2:
-        sentences.append(
-            f"This is {versus(lifted.solid.sides, [*map(shortened, problem.data.classes)])}."
-        )
+        pair = versus(lifted.solid.sides, [*map(shortened, problem.data.classes)])
+        notes.append(tr("This is {pair}.", pair=pair))
     if not problem.planar:
-        sentences.append(
-            "Z₁ and Z₂ are the canvas's axes, in the fitted units; the other features take no part."
+        notes.append(
+            tr(
+                "Z₁ and Z₂ are the canvas's axes, in the fitted units; "
+                "the other features take no part."
+            )
         )
     elif problem.scaling.standardised:
-        sentences.append("Z is X in standard units.")
-    return " ".join(sentences)
+        notes.append(tr("Z is X in standard units."))
+    return sentences(notes)

@@ -3,10 +3,10 @@
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import Qt
 
 from svmgui.arrays import Floats
 from svmgui.data.dataset import Dataset
+from svmgui.language import Phrase, listed, sentences, tr
 from svmgui.models import LDA, Logistic
 from svmgui.scene.fits import ManyClassFit, SingleFit, TwoClassFit
 from svmgui.scene.plane import plane_of
@@ -23,14 +23,12 @@ from svmgui.ui.widgets.bars import ROW_HEIGHT, Bar, Bars
 from svmgui.ui.widgets.boxes import STRETCH, column, row
 from svmgui.ui.widgets.facts import Fact, Facts
 from svmgui.ui.widgets.number_box import NumberBox
-from svmgui.ui.widgets.text import label, shortened
+from svmgui.ui.widgets.text import label, reserve_height, shortened
 
-_FACTS = {
-    "class": Fact("Predicted class", "The sign of f(x) decides, or the vote", True),
-    "score": Fact("f(x)", "For the SVM this is a score, and not a probability", True),
-    "distance": Fact("Distance to the boundary", "|f(x)| / ‖β‖, in the units that are fitted"),
-    "reach": Fact("Reach 1/√γ", "That far away, K has fallen to 0.37. Twice as far, to 0.02."),
-}
+_POSITIVE = Phrase("Your {f} = {value}: positive side")
+_NEGATIVE = Phrase("Your {f} = {value}: negative side")
+_FROM_ALL = Phrase("f(x) is β₀ plus a share {share} from every point.")
+_FROM_SUPPORT = Phrase("f(x) is β₀ plus a share {share} from each support vector.")
 _MAX_BARS = 14
 
 
@@ -39,22 +37,21 @@ class ProbePanel(Panel):
         signals = store.probe_changed, store.attention_changed, store.problem_changed
         super().__init__(store, *signals, store.view_changed, store.fitting.analysis_changed)
         self._names = label(), label()
-        self.boxes = [NumberBox("", COORDINATES, 76, digits=4) for _ in self._names]
+        self.boxes = [NumberBox(name, COORDINATES, 76, digits=4) for name in ("X₁", "X₂")]
         for feature, box in enumerate(self.boxes):
             box.entered.connect(partial(self._place, feature))
             box.refused.connect(store.announced)
-        self.facts = Facts(_FACTS)
+        self.facts = Facts(_facts())
         self.own = label(wrap=True)
         self.explanation = label(wrap=True)
-        self.explanation.setFixedHeight(px(68))
-        self.explanation.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.bars = Bars()
+        reserve_height(self.explanation, 68)
+        self.bars = Bars(tr("Where the prediction comes from"))
         self.bars.hovered.connect(
             lambda row: store.set_hover(row if store.fitting.has_these_rows else None)
         )
         self.setLayout(
             column(
-                label("Point at the canvas, or type a place.", wrap=True),
+                label(tr("Point at the canvas, or type a place."), wrap=True),
                 row(self._names[0], self.boxes[0], 6, self._names[1], self.boxes[1], STRETCH),
                 *(self.facts, self.own, self.explanation, self.bars),
             )
@@ -80,9 +77,9 @@ class ProbePanel(Panel):
         analysis, fit = store.fitting.analysis, store.fitting.fit
         values, bars = dict[str, str](), list[Bar]()
         explanation = (
-            "The fit is hidden."
+            tr("The fit is hidden.")
             if store.concealed
-            else "There is no fit to probe." * (not store.guess)
+            else tr("There is no fit to probe.") * (not store.guess)
         )
         if analysis:
             place = plane_of(analysis.problem, store.view.axes).lift(place)
@@ -96,7 +93,7 @@ class ProbePanel(Panel):
                 fit, data, split, min(_MAX_BARS, self.bars.height() // px(ROW_HEIGHT) - 3)
             )
         if values and store.problem.scaling.standardised and isinstance(fit, SingleFit):
-            explanation += " All this is in standard units."
+            explanation = sentences([explanation, tr("All this is in standard units.")])
         self.facts.show_rows(values)
         self.facts.show_values(values)
         self.explanation.setText(explanation)
@@ -114,18 +111,34 @@ class ProbePanel(Panel):
             store.bring_into_view(place[None])
 
 
+def _facts() -> dict[str, Fact]:
+    return {
+        "class": Fact(tr("Predicted class"), tr("The sign of f(x) decides, or the vote"), True),
+        "score": Fact("f(x)", tr("For the SVM this is a score, and not a probability"), True),
+        "distance": Fact(
+            tr("Distance to the boundary"), tr("|f(x)| / ‖β‖, in the units that are fitted")
+        ),
+        "reach": Fact(
+            tr("Reach 1/√γ"), tr("That far away, K has fallen to 0.37. Twice as far, to 0.02.")
+        ),
+    }
+
+
 def _own(problem: Problem, index: int, place: Floats) -> str:
     line = problem.own_lines[index]
-    value, text = float(line.exactly(place)), f"Your f{subscript(index + 1)} = "
+    value, name = float(line.exactly(place)), f"f{subscript(index + 1)}"
     if value == 0:
-        return text + "0: on its boundary"
-    text += f"{number(value, 4)}: {'positive' if value > 0 else 'negative'} side"
-    return text + f", {number(distance_to(line, problem, place))} away" * line.straight
+        return tr("Your {f} = 0: on its boundary", f=name)
+    side = _POSITIVE if value > 0 else _NEGATIVE
+    parts = [side(f=name, value=number(value, 4))]
+    if line.straight:
+        parts.append(tr("{distance} away", distance=number(distance_to(line, problem, place))))
+    return listed(parts)
 
 
 def _class_name(data: Dataset, code: int | None) -> str:
     return (
-        "the rest"
+        tr("the rest")
         if code is None
         else f"{theme.CLASS_GLYPHS[code]} {shortened(data.classes[code])}"
     )
@@ -144,32 +157,36 @@ def _values(fit: SingleFit, data: Dataset, split: Split) -> dict[str, str]:
 
 def _explanation(fit: SingleFit, split: Split) -> str:
     if isinstance(fit.model, LDA):
-        return "LDA has no support vectors. Its f(x) comes from the classes' means and spread."
-    who = "every point" if isinstance(fit.model, Logistic) else "each support vector"
-    share = "yᵢαᵢ" if isinstance(fit, TwoClassFit) else "±αᵢ"
+        return tr("LDA has no support vectors. Its f(x) comes from the classes' means and spread.")
+    what = _FROM_ALL if isinstance(fit.model, Logistic) else _FROM_SUPPORT
+    weight = "yᵢαᵢ" if isinstance(fit, TwoClassFit) else "±αᵢ"
     how = (
-        "The shares fade with distance, so far away only β₀ is left."
+        tr("The shares fade with distance, so far away only β₀ is left.")
         if split.reach is not None
-        else "A wider link is a larger share, and its colour shows which way it pushes."
+        else tr("A wider link is a larger share, and its bar shows which way it pushes.")
     )
-    return f"f(x) is β₀ plus a share {share}\xa0K(x,\xa0xᵢ) from {who}. {how}"
+    return sentences([what(share=f"{weight}\xa0K(x,\xa0xᵢ)"), how])
 
 
 def _shares(fit: SingleFit, data: Dataset, split: Split, room: int) -> list[Bar]:
     if isinstance(fit.model, LDA):
         return []
     colours = theme.share_colours(fit)
+    sides = fit.sides if isinstance(fit, TwoClassFit) else (None, None)
 
     def bar(name: str, value: float, row: int | None = None, strong: bool = False) -> Bar:
         colour = theme.INK if strong else colours[value > 0]
-        return Bar(name, value, number(value, 4 if strong else 3), colour, strong, row)
+        text, towards = number(value, 4 if strong else 3), sides[value > 0]
+        if towards is not None:
+            text += f" {theme.CLASS_GLYPHS[towards]}"
+        return Bar(name, value, text, colour, strong, row)
 
     room += len(split.rows) == room + 1
     bars = [bar("β₀", split.intercept)]
     for point, share in zip(split.rows[:room].tolist(), split.shares.tolist(), strict=False):
-        bars.append(bar(f"point {data.numbers[point]}", share, point))
+        bars.append(bar(tr("point {number}", number=data.numbers[point]), share, point))
     if len(rest := split.shares[room:]):
-        bars.append(bar(f"{len(rest)} others", float(rest.sum())))
+        bars.append(bar(tr("{count:,} others", count=len(rest)), float(rest.sum())))
     return [*bars, bar("f(x)", split.score, strong=True)]
 
 
@@ -182,17 +199,26 @@ def _several(
         if poll.votes is not None:
             value = int(poll.votes[index])
             deciding = poll.tied and value == int(poll.votes.max())
-            text = f"{value} vote{'s' * (value != 1)}" + f", Σf = {text}" * deciding
+            votes = tr("1 vote") if value == 1 else tr("{count} votes", count=value)
+            text = listed([votes, f"Σf = {text}" * deciding])
         colour = theme.CLASS_COLOURS[code]
         bars.append(Bar(_class_name(data, code), value, text, colour, code == poll.winner))
     if poll.tied and poll.votes is None:
-        explanation = "The largest f is shared, so nothing decides, and the earlier class is named."
+        explanation = tr(
+            "The largest f is shared, so nothing decides, and the earlier class is named."
+        )
     elif poll.tied:
-        explanation = "The vote is tied. Of the leaders, the one whose fits' f add up to most wins."
+        explanation = tr(
+            "The vote is tied. Of the leaders, the one whose fits' f add up to most wins."
+        )
     elif poll.votes is not None:
-        explanation = "Each pair's fit votes for one of its two classes, and the most votes win."
+        explanation = tr(
+            "Each pair's fit votes for one of its two classes, and the most votes win."
+        )
     elif fit.parts[0].sides[0] is None:
-        explanation = "Each class has a fit against the rest. The largest f wins, even if below 0."
+        explanation = tr(
+            "Each class has a fit against the rest. The largest f wins, even if below 0."
+        )
     else:
-        explanation = "LDA gives each class a discriminant, and the largest wins."
+        explanation = tr("LDA gives each class a discriminant, and the largest wins.")
     return {"class": _class_name(data, poll.winner)}, explanation, bars

@@ -1,5 +1,6 @@
 """The score surface z = f(x) of the model on the canvas."""
 
+from svmgui.language import Phrase, sentences, tr
 from svmgui.scene.analysis import Analysis
 from svmgui.scene.field import Viewport
 from svmgui.scene.wording import versus
@@ -13,19 +14,18 @@ from svmgui.ui.study import at_once
 from svmgui.ui.widgets.boxes import column
 from svmgui.ui.widgets.text import label, shortened
 
-_INTRODUCTION = (
+_INTRODUCTION = Phrase(
     "The score surface: each place's height is its f(x). The boundary is where it crosses 0."
 )
-_CAUTION = "This is a plot of the fit, and not the feature space; Lift shows one of those."
+_CAUTION = Phrase("This is a plot of the fit, and not the feature space; Lift shows one of those.")
 
 
 class ReliefPanel(LivePanel):
     def __init__(self, store: Store) -> None:
         super().__init__(store)
-        self.space = Space(store, "The score surface")
-        self.space.setToolTip("Drag to turn it")
+        self.space = Space(store, tr("The score surface"))
         self.note = label(role="note", wrap=True)
-        figure = column(label(_INTRODUCTION, wrap=True), self.space, self.note, spacing=2)
+        figure = column(label(_INTRODUCTION(), wrap=True), self.space, self.note, spacing=2)
         figure.setStretchFactor(self.space, 1)
         self.lay_out(figure)
 
@@ -35,17 +35,16 @@ class ReliefPanel(LivePanel):
 
     def show_result(self) -> None:
         solid: Solid = self.study.result.solid
-        problem, sentences = solid.problem, [_CAUTION]
+        problem, notes = solid.problem, [_CAUTION()]
         if problem.class_count > 2:
-            sentences.append(
-                f"It is for {versus(solid.sides, [*map(shortened, problem.data.classes)])}."
-            )
+            pair = versus(solid.sides, [*map(shortened, problem.data.classes)])
+            notes.append(tr("It is for {pair}.", pair=pair))
         if problem.sliced:
-            sentences.append(
-                "It is over the canvas's slice, so the points, at their own f(x), are off it."
+            notes.append(
+                tr("It is over the canvas's slice, so the points, at their own f(x), are off it.")
             )
         self.space.show_solid(solid, Stage())
-        self.note.setText(" ".join(sentences))
+        self.note.setText(sentences(notes))
 
     def caption(self) -> str:
         return about_fit(self._store, with_errors=False)

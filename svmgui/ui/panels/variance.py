@@ -4,8 +4,8 @@ import math
 from dataclasses import replace
 
 import numpy as np
-from PySide6.QtCore import Qt
 
+from svmgui.language import Phrase, sentences, tr
 from svmgui.scene.analysis import Analysis
 from svmgui.scene.field import Viewport
 from svmgui.scene.fits import cost_of
@@ -27,19 +27,26 @@ from svmgui.ui.widgets.cell_grid import Cell, CellGrid, heading
 from svmgui.ui.widgets.choice import Choice
 from svmgui.ui.widgets.facts import NO_VALUE
 from svmgui.ui.widgets.number_box import NumberBox, Range
-from svmgui.ui.widgets.text import label
+from svmgui.ui.widgets.text import label, reserve_height
 
 _FAINT = Stroke(theme.SELECTED.faded(0.35), 1.0)
 _TRUTH = Stroke(theme.LOGISTIC, 2.6, (9, 4))
-_MODELS = ("SVM", "Logistic", "LDA")
-_DATA = ("These points", "Separated", "Overlapping")
+_MODELS = (Phrase("SVM"), Phrase("Logistic"), Phrase("LDA"))
+_DATA = (Phrase("These points"), Phrase("Separated"), Phrase("Overlapping"))
 _SPREAD = {
-    False: "Spread is the variance: how often a fit disagrees with the majority of them. "
-    "Error that stays when the spread is small is bias, or noise.",
-    True: "Spread is the variance, as the standard deviation of the fits' predictions. "
-    "Error that stays when the spread is small is bias, or noise.",
+    False: Phrase("Spread is the variance: how often a fit disagrees with the majority of them."),
+    True: Phrase("Spread is the variance, as the standard deviation of the fits' predictions."),
 }
-_CONTEST = (
+_BIAS = Phrase("Error that stays when the spread is small is bias, or noise.")
+_FRESH = Phrase("Refitted to {count} fresh samples of this shape, and tested on fresh points.")
+_BOOTSTRAP_ON_TEST = Phrase(
+    "Refitted to {count} bootstrap samples of these points, each tested on the test points."
+)
+_BOOTSTRAP_ON_MISSED = Phrase(
+    "Refitted to {count} bootstrap samples of these points, "
+    "each tested on the points that it missed."
+)
+_CONTEST = Phrase(
     "Each model is fitted to the same samples, at this C. The last two columns use the Separable "
     "and Overlapping shapes, whose classes are near the Gaussians that LDA assumes. Bold is lowest."
 )
@@ -51,28 +58,27 @@ class VariancePanel(LivePanel):
         self.tables = self.add_study(live=False)
         self.against = Choice(
             {
-                "cost": ("Along C", "The trade-off"),
-                "models": ("Rivals", "The SVM, logistic regression and LDA"),
+                "cost": (tr("Along C"), tr("The trade-off")),
+                "models": (tr("Rivals"), tr("The SVM, logistic regression and LDA")),
             }
         )
         self.against.chosen.connect(lambda key: store.set_option("contest", key == "models"))
         self.count = NumberBox(
-            "The number of samples", Range(LEAST_RESAMPLES, MOST_RESAMPLES, whole=True), 42
+            tr("The number of samples"), Range(LEAST_RESAMPLES, MOST_RESAMPLES, whole=True), 42
         )
         self.count.entered.connect(lambda count: store.set_option("resamples", int(count)))
         self.count.refused.connect(store.announced)
         self.source, self.now = label(wrap=True), label(role="strong", wrap=True)
         self.note = label(role="note", wrap=True)
         for text, height in ((self.source, 50), (self.now, 34)):
-            text.setFixedHeight(px(height))
-            text.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.plot = LinePlot("Test error and spread against C")
-        self.plot.setMinimumHeight(170)
+            reserve_height(text, height)
+        self.plot = LinePlot(tr("Test error and spread against C"))
+        self.plot.setMinimumHeight(px(170))
         self.plot.dragged.connect(lambda cost, gesture: set_cost(store, cost, gesture))
-        self.table = CellGrid("The three models", 22)
+        self.table = CellGrid(tr("The three models"), 22)
         figure = column(self.source, self.now, self.plot, self.table, self.note, STRETCH, spacing=4)
         figure.setStretchFactor(self.plot, 100)
-        self.lay_out(figure, above=row(self.against, STRETCH, label("Samples"), self.count))
+        self.lay_out(figure, above=row(self.against, STRETCH, label(tr("Samples")), self.count))
 
     def ask(self, analysis: Analysis, viewport: Viewport) -> None:
         view, before = self._store.view, self.study.result
@@ -111,14 +117,17 @@ class VariancePanel(LivePanel):
         self.now.setText(_now(cloud))
         self.plot.setVisible(not (view.contest or failure))
         self.table.setVisible(view.contest and not failure)
-        self.note.setText(failure or (_CONTEST if view.contest else _SPREAD[regression]))
+        note = _CONTEST() if view.contest else sentences([_SPREAD[regression](), _BIAS()])
+        self.note.setText(failure or note)
         if view.contest:
             self.table.show_cells(_contest_cells(table), [0.8, 1.1, 1, 1.1])
         else:
             self._plot(table, cloud)
-        truth = Lines("the true curve" if regression else "Bayes boundary", _TRUTH, cloud.truth)
+        truth = Lines(
+            tr("the true curve") if regression else tr("Bayes boundary"), _TRUTH, cloud.truth
+        )
         lines = (
-            Lines("fits to other samples", _FAINT, cloud.lines),
+            Lines(tr("fits to other samples"), _FAINT, cloud.lines),
             *[truth] * (len(cloud.truth) > 0),
         )
         return Exhibit(problem, cloud.viewport, lines)
@@ -128,18 +137,17 @@ class VariancePanel(LivePanel):
 
     def _plot(self, table: Table | None, cloud: Cloud) -> None:
         regression, costs = cloud.samples.problem.settings.regression, np.array(COSTS.costs)
-        factor, unit = (1, "RMSE") if regression else (100, "error %")
+        factor, name = (1, tr("test RMSE")) if regression else (100, tr("test error %"))
         summaries = np.array(table.columns[0]) if table else np.full((len(costs), 3), np.nan)
         series = [
-            Series(f"test {unit}", Stroke(theme.INK, 1.8), factor * summaries[:, 0]),
-            Series("spread", Stroke(theme.SELECTED, 1.8, (3, 2)), factor * summaries[:, 1]),
+            Series(name, Stroke(theme.INK, 1.8), factor * summaries[:, 0]),
+            Series(tr("spread"), Stroke(theme.SELECTED, 1.8, (3, 2)), factor * summaries[:, 1]),
         ]
         if cloud.least_error is not None:
             level = np.full(len(costs), factor * cloud.least_error)
-            series.append(
-                Series("noise" if regression else "Bayes", _TRUTH._replace(width=1.6), level)
-            )
-        self.plot.show_series(costs, series, "cost C")
+            name = tr("noise") if regression else tr("Bayes")
+            series.append(Series(name, _TRUTH._replace(width=1.6), level))
+        self.plot.show_series(costs, series, tr("cost C"))
         analysis = self._store.fitting.analysis
         self.plot.show_cursor(cost_of(analysis.fit) if analysis and analysis.fit else None)
 
@@ -151,32 +159,33 @@ def _spelled(value: float, *, regression: bool) -> str:
 def _source(cloud: Cloud, count: int) -> str:
     samples, failed = cloud.samples, cloud.tried - cloud.summary.fitted
     if samples.recipe:
-        text = f"Refitted to {count} fresh samples of this shape, and tested on fresh points."
+        source = _FRESH
     else:
-        tested = "the test points" if samples.problem.test else "the points that it missed"
-        text = f"Refitted to {count} bootstrap samples of these points, each tested on {tested}."
-    return text + f" {failed} had no fit." * (failed > 0)
+        source = _BOOTSTRAP_ON_TEST if samples.problem.test else _BOOTSTRAP_ON_MISSED
+    return sentences([source(count=count), tr("{count} had no fit.", count=failed) * (failed > 0)])
 
 
 def _now(cloud: Cloud) -> str:
     regression = cloud.samples.problem.settings.regression
     error, spread = (_spelled(value, regression=regression) for value in cloud.summary[:2])
-    text = f"Now: test {'RMSE' if regression else 'error'} {error}, spread {spread}."
-    if cloud.least_error is None:
-        return text
-    least = _spelled(cloud.least_error, regression=regression)
-    floor = "Noise alone" if regression else "The Bayes error, the least possible,"
-    return f"{text} {floor} is {least}."
+    least = _spelled(cloud.least_error or 0, regression=regression)
+    if regression:
+        now = tr("Now: test RMSE {error}, spread {spread}.", error=error, spread=spread)
+        floor = tr("Noise alone is {error}.", error=least)
+    else:
+        now = tr("Now: test error {error}, spread {spread}.", error=error, spread=spread)
+        floor = tr("The Bayes error, the least possible, is {error}.", error=least)
+    return now if cloud.least_error is None else sentences([now, floor])
 
 
 def _contest_cells(table: Table | None) -> list[list[Cell]]:
     waiting = [Summary(math.nan, math.nan, 0)] * len(_MODELS)
     columns = [*(table.columns if table else []), *[waiting] * len(_DATA)][: len(_DATA)]
     cells = []
-    for measure, title in enumerate(("Test error", "Spread")):
-        cells.append([Cell(title, strong=True, left=True), *map(heading, _DATA)])
+    for measure, title in enumerate((tr("Test error"), tr("Spread"))):
+        cells.append([Cell(title, strong=True, left=True), *(heading(name()) for name in _DATA)])
         for place, model in enumerate(_MODELS):
-            cells.append([Cell(model, left=True)])
+            cells.append([Cell(model(), left=True)])
             for summaries in columns:
                 values = np.array([summary[measure] for summary in summaries]).round(3)
                 lowest = bool(values[place] == np.fmin.reduce(values))

@@ -14,7 +14,7 @@ from svmgui.ui.guard import guarded
 from svmgui.ui.plot.markers import Marker, draw_markers
 from svmgui.ui.plot.strokes import Stroke, draw_lines, draw_segments
 from svmgui.ui.plot.surface import Surface
-from svmgui.ui.theme import px
+from svmgui.ui.theme import look, px
 
 _CURSOR = Stroke(theme.SELECTED, 1.4, (5, 3))
 _MAX_DOTTED = 20  # places
@@ -123,14 +123,14 @@ class LinePlot(Surface):
         return self.to_pixels(places).clip(-1e3, 1e4)
 
     def _draw_key(self, painter: QPainter) -> None:
-        font, left = painter.font(), 5.0
+        font, left, swatch = painter.font(), 5.0, 17 * look.weight
         font.setPixelSize(px(11))
         painter.setFont(font)
         painter.fillRect(0, 0, int(self.area.width()), px(15), theme.PAPER.faded(0.85).now)
         for each in self.series:
             if len(self.series) > 1:
-                draw_lines(painter, np.array([[left, px(7)], [left + 14, px(7)]]), each.stroke)
-                left += 17
+                draw_lines(painter, np.array([[left, px(7)], [left + swatch, px(7)]]), each.stroke)
+                left += swatch + 3
             painter.setPen(theme.INK.now)
             painter.drawText(QPointF(left, px(11)), each.name)
             left += painter.fontMetrics().horizontalAdvance(each.name) + 8

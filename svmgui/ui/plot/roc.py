@@ -3,12 +3,14 @@
 import numpy as np
 from PySide6.QtGui import QPainter
 
+from svmgui.language import tr
 from svmgui.scene.extent import Extent
 from svmgui.studies.roc import Roc
 from svmgui.ui import theme
 from svmgui.ui.plot.shapes import draw_tag
 from svmgui.ui.plot.strokes import Stroke, draw_lines
 from svmgui.ui.plot.surface import Surface
+from svmgui.ui.theme import px
 
 _CHANCE = Stroke(theme.LINE, 1.0)
 
@@ -19,9 +21,9 @@ class RocPlot(Surface):
         self.curves: list[tuple[Roc, Stroke]] = []
         self._title = ""
         self.setAccessibleName(name)
-        self.setMinimumHeight(150)
+        self.setMinimumHeight(px(150))
         self.show_extent(Extent(-0.04, 1.04, -0.04, 1.04))
-        self.show_titles("false positive rate", "true positive rate")
+        self.show_titles(tr("false positive rate"), tr("true positive rate"))
 
     def show_curves(self, curves: list[tuple[Roc, Stroke]], title: str = "") -> None:
         self.curves, self._title = curves, title

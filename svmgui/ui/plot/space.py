@@ -6,10 +6,11 @@ from typing import NamedTuple
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
 
 from svmgui.arrays import Floats
+from svmgui.language import tr
 from svmgui.scene.fits import Kind
+from svmgui.scene.scene import View
 from svmgui.scene.wording import number
 from svmgui.studies.solid import Solid
 from svmgui.ui import theme
@@ -22,10 +23,12 @@ from svmgui.ui.plot.surface import nearest
 from svmgui.ui.right_of_way import painting
 from svmgui.ui.store import Store
 from svmgui.ui.theme import px
+from svmgui.ui.widgets.focus import Steerable
 from svmgui.ui.widgets.text import shortened
 
 _HALF_HEIGHT = 0.95  # of the box, whose longer side runs from −1 to 1
 _DEGREES_PER_PIXEL = 0.5
+_DEGREES_PER_KEY = 5
 _LOWEST, _HIGHEST = -20, 90
 _FRAME = Stroke(theme.FAINT, 1.0)
 _SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)])
@@ -39,7 +42,7 @@ class Stage(NamedTuple):
     fallen: float = 0.0
 
 
-class Space(QWidget):
+class Space(Steerable):
     def __init__(self, store: Store, name: str) -> None:
         super().__init__()
         self._store = store
@@ -47,7 +50,8 @@ class Space(QWidget):
         self._stage = Stage()
         self._held: tuple[QPointF, tuple[float, float]] | None = None
         self.setAccessibleName(name)
-        self.setMinimumHeight(240)
+        self.setToolTip(tr("Drag to turn it, or use the arrow keys"))
+        self.setMinimumHeight(px(240))
         self.setMouseTracking(True)
         self.setCursor(Qt.CursorShape.OpenHandCursor)
         store.attention_changed.connect(self.update)
@@ -55,6 +59,13 @@ class Space(QWidget):
     def show_solid(self, solid: Solid, stage: Stage) -> None:
         self.solid, self._stage = solid, stage
         self.update()
+
+    def step(self, across: int, down: int) -> None:
+        around, up = self._store.view.camera
+        self._turn_to(around + across * _DEGREES_PER_KEY, up + down * _DEGREES_PER_KEY)
+
+    def go_home(self) -> None:
+        self._turn_to(*View.camera)
 
     def pixels(self, places: Floats, risen: float | None = None) -> Floats:
         """With heights shrunk towards 0 by `risen`, which is the stage's by default."""
@@ -98,14 +109,16 @@ class Space(QWidget):
         if event.buttons() and self._held:
             start, (around, up) = self._held
             turn = (event.position() - start) * _DEGREES_PER_PIXEL
-            camera = (around + turn.x()) % 360, min(max(up + turn.y(), _LOWEST), _HIGHEST)
-            self._store.set_option("camera", camera)
+            self._turn_to(around + turn.x(), up + turn.y())
         elif (linked := self._linked_pixels()) is not None:
             self._store.set_hover(nearest(linked, np.array(event.position().toTuple())))
 
     @guarded
     def leaveEvent(self, event: QEvent) -> None:
         self._store.set_hover(None)
+
+    def _turn_to(self, around: float, up: float) -> None:
+        self._store.set_option("camera", (around % 360, min(max(up, _LOWEST), _HIGHEST)))
 
     def _camera(self) -> Floats:
         """Its rows point right, up and towards the eye."""
@@ -201,16 +214,16 @@ class Space(QWidget):
             outwards = (middle - centre) / max(np.hypot(*(middle - centre)), 1)
             draw_tag(
                 painter,
-                middle + 18 * outwards + (0, 4),
+                middle + px(18) * outwards + (0, px(4)),
                 shortened(solid.names[axis]),
                 theme.MUTED,
                 area,
             )
         foot, top = self.pixels(self._post(solid), 1)
-        if foot[1] - top[1] > 30:
-            draw_tag(painter, top - (0, 22), solid.names[2], theme.INK, area)
+        if foot[1] - top[1] > px(30):
+            draw_tag(painter, top - (0, px(22)), solid.names[2], theme.INK, area)
             for pixel, height in zip((foot, top), solid.box[:, 2], strict=True):
-                draw_tag(painter, pixel - (12, 0), number(height), theme.MUTED, area)
+                draw_tag(painter, pixel - (px(12), 0), number(height), theme.MUTED, area)
 
     def _floor(self, solid: Solid, height: float) -> Floats:
         return np.column_stack((np.where(_SQUARE, *solid.box[::-1, :2]), np.full(5, height)))

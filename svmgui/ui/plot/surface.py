@@ -53,7 +53,7 @@ class Surface(QWidget):
         plot = self._view = _View()
         plot.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        plot.ci.setContentsMargins(0, 6, 8, 0 if bottom else 6)
+        plot.ci.setContentsMargins(0, px(6), px(8), 0 if bottom else px(6))
         plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         plot.ci.setSpacing(0)
         for item, row, column in ((self._box, 0, 1), (self._axes[0], 1, 1), (self._axes[1], 0, 0)):
@@ -62,8 +62,8 @@ class Surface(QWidget):
         for axis in self._axes:
             axis.tickStrings = _tick_labels
             axis.enableAutoSIPrefix(False)
-            axis.setStyle(maxTickLevel=0, tickLength=4, hideOverlappingLabels=12)
-            axis.setTickDensity(1.6)
+            axis.setStyle(maxTickLevel=0, tickLength=4, hideOverlappingLabels=px(12))
+            axis.setTickDensity(1.6 / look.scale)
         for axis in compress(self._axes, powers_of_ten):
             axis.tickValues, axis.tickStrings = _whole_powers, _power_labels
         # Fixed, so that longer tick labels never shift the picture.
@@ -139,6 +139,7 @@ class Surface(QWidget):
         if event.type() == QEvent.Type.StyleChange and self._coloured_for != look.theme:
             self._colour_axes()
             self._label_axes()
+        super().changeEvent(event)
 
     def _colour_axes(self) -> None:
         self._coloured_for = look.theme
@@ -176,7 +177,7 @@ def _tick_labels(values: list[float], scale: float, spacing: float) -> list[str]
 
 
 def _whole_powers(low: float, high: float, pixels: float) -> list[tuple[int, list[int]]]:
-    step = max(1, math.ceil(28 * (high - low) / max(pixels, 1)))
+    step = max(1, math.ceil(px(28) * (high - low) / max(pixels, 1)))
     return [(step, [p for p in range(math.ceil(low), math.floor(high) + 1) if p % step == 0])]
 
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from svmgui.language import listed
 from svmgui.ui import theme
 from svmgui.ui.guard import guarded
 from svmgui.ui.theme import Colour, px
@@ -27,16 +28,18 @@ class Bar(NamedTuple):
 class Bars(QWidget):
     hovered = Signal(object)
 
-    def __init__(self) -> None:
+    def __init__(self, name: str) -> None:
         super().__init__()
         self.bars: list[Bar] = []
         self._marked: int | None = None
+        self.setAccessibleName(name)
         self.setMouseTracking(True)
         self.setMinimumHeight(10 * px(ROW_HEIGHT))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
     def show_bars(self, bars: list[Bar], marked: int | None = None) -> None:
         self.bars, self._marked = bars, marked
+        self.setAccessibleDescription("\n".join(listed((bar.name, bar.text)) for bar in bars))
         self.update()
 
     @guarded
@@ -48,7 +51,8 @@ class Bars(QWidget):
         middle = Qt.AlignmentFlag.AlignVCenter
         with QPainter(self) as painter:
             font, metrics = painter.font(), painter.fontMetrics()
-            text_width = max(60, 12 + max(metrics.horizontalAdvance(bar.text) for bar in self.bars))
+            widest = max(metrics.horizontalAdvance(bar.text) for bar in self.bars)
+            text_width = max(px(60), px(14) + widest)
             scale = (self.width() - px(_NAME_WIDTH) - text_width) / (high - low or 1)
             zero = px(_NAME_WIDTH) - low * scale
             for place, bar in enumerate(self.bars):

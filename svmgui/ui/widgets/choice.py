@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -15,8 +16,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from svmgui.ui.guard import guarded
 from svmgui.ui.theme import px
 from svmgui.ui.widgets.boxes import row
+from svmgui.ui.widgets.focus import ARROWS
 
 
 def push_button(text: str, run: Callable[[], object]) -> QPushButton:
@@ -55,8 +58,17 @@ def menu_button(menu: QMenu, tip: str) -> QPushButton:
     return button
 
 
+class _Option(QPushButton):
+    @guarded
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ARROWS:
+            event.ignore()  # for the row: Qt would check a neighbour without clicking it
+        else:
+            super().keyPressEvent(event)
+
+
 class Choice(QWidget):
-    """A row of buttons of which one is down."""
+    """A row of buttons of which one is down. Tab stops at that one, and the arrows choose."""
 
     chosen = Signal(str)
 
@@ -65,7 +77,7 @@ class Choice(QWidget):
         super().__init__()
         self.buttons: dict[str, QPushButton] = {}
         for key, (text, tip) in options.items():
-            button = self.buttons[key] = QPushButton(text)
+            button = self.buttons[key] = _Option(text)
             button.setObjectName(role)
             button.setCheckable(True)
             button.setAutoExclusive(True)
@@ -73,6 +85,17 @@ class Choice(QWidget):
             button.setToolTip(tip)
             button.clicked.connect(lambda _=False, key=key: self._choose(key))
         self.setLayout(row(*self.buttons.values(), spacing=4))
+
+    @guarded
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        usable = [each for each in self.buttons.values() if each.isVisible() and each.isEnabled()]
+        place = next((place for place, each in enumerate(usable) if each.hasFocus()), None)
+        if event.key() not in ARROWS or place is None:
+            super().keyPressEvent(event)
+            return
+        button = usable[(place + sum(ARROWS[event.key()])) % len(usable)]
+        button.setFocus(Qt.FocusReason.TabFocusReason)
+        button.click()
 
     def _choose(self, key: str) -> None:
         # A box that this choice hides would otherwise pass its focus ring to a neighbour.
@@ -83,3 +106,7 @@ class Choice(QWidget):
 
     def show_key(self, key: str) -> None:
         self.buttons[key].setChecked(True)
+        # Qt leaves the Tab stop where the focus last was, even if that button is now hidden.
+        policies = Qt.FocusPolicy
+        for other, button in self.buttons.items():
+            button.setFocusPolicy(policies.TabFocus if other == key else policies.NoFocus)

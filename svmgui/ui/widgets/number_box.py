@@ -7,10 +7,18 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit
 
 from svmgui.data.numbers import parse_number
+from svmgui.language import Phrase
 from svmgui.scene.wording import number
 from svmgui.ui.guard import guarded
 from svmgui.ui.theme import px
 from svmgui.ui.widgets.text import shortened
+
+_REFUSALS = {  # by whether it must be whole, and whether anything was typed
+    (False, False): Phrase("{name} must be a number from {low} to {high}."),
+    (False, True): Phrase("{name} must be a number from {low} to {high}, not “{text}”."),
+    (True, False): Phrase("{name} must be a whole number from {low} to {high}."),
+    (True, True): Phrase("{name} must be a whole number from {low} to {high}, not “{text}”."),
+}
 
 
 class Range(NamedTuple):
@@ -29,10 +37,11 @@ class Range(NamedTuple):
             and not (self.whole and readings[0] % 1)
         ):
             return readings[0]
-        kind = "a whole number" if self.whole else "a number"
-        given = f", not “{shortened(text, 24)}”" if text else ""
+        refusal = _REFUSALS[self.whole, bool(text)]
         raise ValueError(
-            f"{name} must be {kind} from {number(self.low)} to {number(self.high)}{given}."
+            refusal(
+                name=name, low=number(self.low), high=number(self.high), text=shortened(text, 24)
+            )
         )
 
 

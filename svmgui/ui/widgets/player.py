@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QPushButton
 
+from svmgui.language import tr
 from svmgui.ui.guard import guarded
 from svmgui.ui.theme import px
 
@@ -13,7 +14,7 @@ from svmgui.ui.theme import px
 class Player(QPushButton):
     def __init__(self, begin: Callable[[], None], tick: Callable[[], bool], interval: int) -> None:
         """`tick` is called every `interval` milliseconds, until it says that there is no more."""
-        super().__init__("Play")
+        super().__init__(tr("Play"))
         self._begin, self._tick = begin, tick
         self.paused_midway = False
         self._timer = QTimer(self, interval=interval)
@@ -29,7 +30,7 @@ class Player(QPushButton):
     def pause(self) -> None:
         self.paused_midway = False
         self._timer.stop()
-        self.setText("Play")
+        self.setText(tr("Play"))
 
     @guarded
     def hideEvent(self, event: QHideEvent) -> None:
@@ -42,7 +43,7 @@ class Player(QPushButton):
             return
         self._begin()
         self._timer.start()
-        self.setText("Pause")
+        self.setText(tr("Pause"))
 
     def _advance(self) -> None:
         if not self._tick():

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QProgressBar, QWidget
 
+from svmgui.language import tr
 from svmgui.ui.study import Study
 from svmgui.ui.theme import px
 from svmgui.ui.widgets.boxes import STRETCH, row
@@ -13,7 +14,8 @@ class StudyBar(QWidget):
         super().__init__()
         self._studies = studies
         self.bar = QProgressBar(textVisible=False)
-        self.bar.setFixedSize(70, 10)
+        self.bar.setAccessibleName(tr("Progress"))
+        self.bar.setFixedSize(px(70), px(10))
         self.button = push_button("", self._cancel_or_resume)
         self.button.setObjectName("title")
         self.setLayout(row(STRETCH, self.bar, self.button))
@@ -28,7 +30,7 @@ class StudyBar(QWidget):
             ]
             self.bar.setValue(round(100 * min(shares)))
         self.button.setVisible(bool(slow) or any(study.cancelled for study in self._studies))
-        self.button.setText("Cancel" if slow else "Run again")
+        self.button.setText(tr("Cancel") if slow else tr("Run again"))
 
     def _cancel_or_resume(self) -> None:
         running = [study for study in self._studies if study.running]

@@ -3,7 +3,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
+from svmgui.language import language
 from svmgui.scene.wording import subscript
+from svmgui.ui.theme import px
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False, rich: bool = False) -> QLabel:
@@ -13,6 +15,12 @@ def label(text: str = "", role: str = "", *, wrap: bool = False, rich: bool = Fa
     widget.setWordWrap(wrap)
     widget.setTextFormat(Qt.TextFormat.RichText if rich else Qt.TextFormat.PlainText)
     return widget
+
+
+def reserve_height(widget: QLabel, pixels: int) -> None:
+    """So that a text of more or fewer lines moves nothing. Chinese fonts have taller lines."""
+    widget.setFixedHeight(px(pixels * (1.15 if language() == "zh_CN" else 1)))
+    widget.setAlignment(Qt.AlignmentFlag.AlignTop)
 
 
 def shortened(text: str, length: int = 16) -> str:

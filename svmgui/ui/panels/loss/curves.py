@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from svmgui.arrays import Floats
+from svmgui.language import Phrase
 from svmgui.models import CannotFit, losses
 from svmgui.scene.field import on_show
 from svmgui.scene.fits import Fit, TwoClassFit, cost_of
@@ -20,8 +21,8 @@ from svmgui.ui.store import Store
 
 
 class Curve(NamedTuple):
-    title: str
-    formula: str
+    title: Phrase
+    formula: str | Phrase  # a phrase if it has words
     loss: Callable[[Floats], Floats]  # of the margin y·f(x), or of the residual y − f(x)
     stroke: Stroke
     model: str = ""  # the one that minimises it
@@ -29,26 +30,36 @@ class Curve(NamedTuple):
 
 CLASS_CURVES = {
     "hinge": Curve(
-        "Hinge (SVM)", "max(0, 1 − y·f(x))", losses.hinge_loss, Stroke(theme.INK, 2.2), "svm"
+        Phrase("Hinge (SVM)"),
+        "max(0, 1 − y·f(x))",
+        losses.hinge_loss,
+        Stroke(theme.INK, 2.2),
+        "svm",
     ),
     "logistic": Curve(
-        "Logistic",
-        "ln(1 + exp(−y·f(x)))",
+        Phrase("Logistic"),
+        Phrase("ln(1 + exp(−y·f(x)))"),
         losses.logistic_loss,
         Stroke(theme.LOGISTIC, 1.8, (12, 5)),
         "logistic",
     ),
     "zero_one": Curve(
-        "0–1",
-        "1 where y·f(x) ≤ 0, and else 0",
+        Phrase("0–1"),
+        Phrase("1 where y·f(x) ≤ 0, and else 0"),
         losses.zero_one_loss,
         Stroke(theme.MUTED, 1.3, (4, 4)),
     ),
     "squared_hinge": Curve(
-        "Squared hinge", "max(0, 1 − y·f(x))²", losses.squared_hinge_loss, Stroke(theme.LDA, 1.3)
+        Phrase("Squared hinge"),
+        "max(0, 1 − y·f(x))²",
+        losses.squared_hinge_loss,
+        Stroke(theme.LDA, 1.3, (21, 4)),
     ),
     "exponential": Curve(
-        "Exponential", "exp(−y·f(x))", losses.exponential_loss, Stroke(theme.ALERT, 1.8, (1.6, 3))
+        Phrase("Exponential"),
+        "exp(−y·f(x))",
+        losses.exponential_loss,
+        Stroke(theme.ALERT, 1.8, (1.6, 3)),
     ),
 }
 
@@ -59,10 +70,16 @@ def regression_curves(epsilon: float) -> dict[str, Curve]:
     squared = Stroke(theme.ALERT, 1.8, (12, 5))
     return {
         "tube": Curve(
-            "ε-insensitive (SVR)", "max(0, |y − f(x)| − ε)", tube, Stroke(theme.INK, 2.2), "svr"
+            Phrase("ε-insensitive (SVR)"),
+            "max(0, |y − f(x)| − ε)",
+            tube,
+            Stroke(theme.INK, 2.2),
+            "svr",
         ),
-        "absolute": Curve("Absolute", "|y − f(x)|", np.abs, Stroke(theme.MUTED, 1.3, (4, 4))),
-        "squared": Curve("Squared", "(y − f(x))²", np.square, squared, "least_squares"),
+        "absolute": Curve(
+            Phrase("Absolute"), "|y − f(x)|", np.abs, Stroke(theme.MUTED, 1.3, (4, 4))
+        ),
+        "squared": Curve(Phrase("Squared"), "(y − f(x))²", np.square, squared, "least_squares"),
     }
 
 

@@ -5,44 +5,63 @@ from dataclasses import replace
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from svmgui.language import Phrase, listed, tr
 from svmgui.scene.fits import ManyClassFit
-from svmgui.scene.wording import MODEL_NAMES, capitalised, number, subscript
+from svmgui.scene.wording import MODEL_NAMES, number, subscript
 from svmgui.studies.ledger import Ledger
 from svmgui.ui.guard import guarded
 from svmgui.ui.panel import Panel
 from svmgui.ui.panels.loss.curves import CLASS_CURVES, Accounts, Curve, regression_curves
 from svmgui.ui.panels.loss.plot import LossPlot
-from svmgui.ui.plot.strokes import Stroke, draw_lines
+from svmgui.ui.plot.strokes import draw_lines
 from svmgui.ui.store import Store
-from svmgui.ui.theme import px
+from svmgui.ui.theme import look, px
 from svmgui.ui.widgets.boxes import STRETCH, column, group, row
 from svmgui.ui.widgets.choice import check_box
 from svmgui.ui.widgets.facts import NO_VALUE, value_label
-from svmgui.ui.widgets.text import label
+from svmgui.ui.widgets.text import label, reserve_height
 
 _INTRODUCTIONS = {
-    "svm": "Each point pays a loss that depends on y·f(x). Hinge loss is exactly zero beyond 1, "
-    "so those points do not pull on the boundary.",
-    "logistic": "Each point pays a loss that depends on y·f(x). Logistic loss is never quite zero, "
-    "so every point pulls on the boundary.",
-    "lda": "LDA minimises none of these losses. It uses the classes' means and spread, "
-    "so even a far point moves it.",
-    "svr": "Each point pays a loss that depends on its residual. Within ε the loss is zero, "
-    "so those points do not pull on the curve.",
+    "svm": Phrase(
+        "Each point pays a loss that depends on y·f(x). Hinge loss is exactly zero beyond 1, "
+        "so those points do not pull on the boundary."
+    ),
+    "logistic": Phrase(
+        "Each point pays a loss that depends on y·f(x). Logistic loss is never quite zero, "
+        "so every point pulls on the boundary."
+    ),
+    "lda": Phrase(
+        "LDA minimises none of these losses. It uses the classes' means and spread, "
+        "so even a far point moves it."
+    ),
+    "svr": Phrase(
+        "Each point pays a loss that depends on its residual. Within ε the loss is zero, "
+        "so those points do not pull on the curve."
+    ),
 }
-_SEVERAL = (
+_SEVERAL = Phrase(
     "Each point is shown at its worst y·f(x) among its two-class fits. "
     "The totals add up all the fits."
 )
-_OWN_LINE = (
-    "These are the losses of your f{}. They depend on its scale: doubling β doubles each y·f(x)."
+_OWN_LINE = Phrase(
+    "These are the losses of your {f}. They depend on its scale: doubling β doubles each y·f(x)."
 )
-_OVERLAYS = {"svm": "SVM", "logistic": "Logistic", "lda": "LDA", "least_squares": "Least squares"}
-_LOSS_NAMES = {"hinge": "hinge loss", "logistic": "logistic loss", "tube": "ε-insensitive loss"}
+_OVERLAYS = {
+    "svm": Phrase("SVM"),
+    "logistic": Phrase("Logistic"),
+    "lda": Phrase("LDA"),
+    "least_squares": Phrase("Least squares"),
+}
+_OBJECTIVE = Phrase("{loss} + penalty λ‖β‖² = objective")
+_HARD_OBJECTIVE = Phrase("{loss} (must be 0) + ‖β‖² = objective")
+_LOSS_NAMES = {
+    "hinge": Phrase("hinge loss"),
+    "logistic": Phrase("logistic loss"),
+    "tube": Phrase("ε-insensitive loss"),
+}
 
 
 class LossPanel(Panel):
@@ -57,35 +76,37 @@ class LossPanel(Panel):
         self.totals = {key: value_label() for key in curves}
         self._lines = {}
         for key, curve in curves.items():
-            self.switches[key].setToolTip(curve.formula)
-            self.totals[key].setToolTip("This loss, summed over all the points")
-            line = row(_Swatch(curve.stroke), self.switches[key])
+            formula = curve.formula
+            self.switches[key].setToolTip(formula if isinstance(formula, str) else formula())
+            self.totals[key].setToolTip(tr("This loss, summed over all the points"))
+            line = row(_Swatch(curve), self.switches[key])
             line.addWidget(self.totals[key], 1)
             self._lines[key] = group(line)
         self._total_heading = label(role="heading")
         self.objective = label(role="strong")
-        self.objective.setToolTip("The fit is the f that makes this sum smallest")
+        self.objective.setToolTip(tr("The fit is the f that makes this sum smallest"))
         self.objective_name = label(role="note")
         self.overlays = {
-            model: check_box(text, partial(store.toggle_overlay, model))
+            model: check_box(text(), partial(store.toggle_overlay, model))
             for model, text in _OVERLAYS.items()
         }
         for model, switch in self.overlays.items():
-            switch.setToolTip(f"Fit {MODEL_NAMES[model]()} too, and draw it on the canvas")
+            switch.setToolTip(
+                tr("Fit {model} too, and draw it on the canvas", model=MODEL_NAMES[model]())
+            )
         self.rival = label(role="note", wrap=True)
-        self.rival.setFixedHeight(px(28))
-        self.rival.setAlignment(Qt.AlignmentFlag.AlignTop)
+        reserve_height(self.rival, 28)
         layout = column(
             self.introduction,
             self.plot,
             column(
-                row(label("CURVES", "heading"), STRETCH, self._total_heading),
+                row(label(tr("CURVES"), "heading"), STRETCH, self._total_heading),
                 column(*self._lines.values(), spacing=0),
                 spacing=2,
             ),
             column(self.objective_name, self.objective, spacing=1),
             column(
-                row(label("OVERLAY", "heading"), *self.overlays.values(), STRETCH),
+                row(label(tr("OVERLAY"), "heading"), *self.overlays.values(), STRETCH),
                 self.rival,
                 spacing=1,
             ),
@@ -102,19 +123,19 @@ class LossPanel(Panel):
         self.plot.show_accounts(accounts)
         settings = accounts.problem.settings
         several = isinstance(store.fitting.fit, ManyClassFit) and settings.model != "lda"
-        introduction = _SEVERAL if several else _INTRODUCTIONS[settings.model]
+        introduction = _SEVERAL() if several else _INTRODUCTIONS[settings.model]()
         if store.concealed:
-            introduction = _OWN_LINE.format(subscript(store.guess_index + 1))
+            introduction = _OWN_LINE(f=f"f{subscript(store.guess_index + 1)}")
         self.introduction.setText(introduction)
         weighted = accounts.problem.balance and not settings.regression and settings.model != "lda"
-        self._total_heading.setText("WEIGHTED TOTAL" if weighted else "TOTAL")
+        self._total_heading.setText(tr("WEIGHTED TOTAL") if weighted else tr("TOTAL"))
         for key, line in self._lines.items():
             line.setVisible(key in accounts.curves)
         for key, curve in accounts.curves.items():
             shown, ledger = key in accounts.shown, accounts.ledger(key)
             self.switches[key].setChecked(shown)
             self.switches[key].setText(
-                curve.title + ", for its own f(x)" * (key in accounts.rivals)
+                listed([curve.title(), tr("for its own f(x)") * (key in accounts.rivals)])
             )
             total = number(ledger.total(curve.loss), 4) if shown and ledger else NO_VALUE * shown
             self.totals[key].setText(total)
@@ -129,8 +150,8 @@ class LossPanel(Panel):
             widget.setVisible(bool(key))
         if key:
             hard = math.isinf(settings.effective_cost)
-            terms = "(must be 0) + ‖β‖²" if hard else "+ penalty λ‖β‖²"
-            self.objective_name.setText(f"{_LOSS_NAMES[key]} {terms} = objective")
+            name = _HARD_OBJECTIVE if hard else _OBJECTIVE
+            self.objective_name.setText(name(loss=_LOSS_NAMES[key]()))
             self.objective.setText(_objective(accounts.main, accounts.curves[key]))
 
     def _toggle(self, key: str) -> None:
@@ -172,22 +193,27 @@ def _about_rival(accounts: Accounts) -> str:
     for key, ledger in accounts.rivals.items():
         curve = accounts.curves[key]
         if key == "squared":
-            radial = accounts.problem.settings.kernel == "rbf"
-            penalty = "+ the same penalty, or it would meet every point" if radial else "alone"
-            return f"Least squares minimises squared loss {penalty}."
-        name = capitalised(_OVERLAYS[curve.model])
-        return f"{name} minimises its own loss + λ‖β‖²:\n{_objective(ledger, curve)}"
+            if accounts.problem.settings.kernel != "rbf":
+                return tr("Least squares minimises squared loss alone.")
+            return tr(
+                "Least squares minimises squared loss + the same penalty, "
+                "or it would meet every point."
+            )
+        heading = tr("{model} minimises its own loss + λ‖β‖²:", model=_OVERLAYS[curve.model]())
+        return f"{heading}\n{_objective(ledger, curve)}"
     return ""
 
 
 class _Swatch(QWidget):
-    def __init__(self, stroke: Stroke) -> None:
+    def __init__(self, curve: Curve) -> None:
         super().__init__()
-        self._stroke = stroke
-        self.setFixedSize(32, 10)
+        self._stroke = curve.stroke
+        self.setAccessibleName(curve.title())
+        self.setFixedSize(round(32 * look.weight), px(10))
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            draw_lines(painter, np.array([[1.0, 5], [30, 5]]), self._stroke)
+            ends = [[x, self.height() / 2] for x in (1, self.width() - 2)]
+            draw_lines(painter, np.array(ends), self._stroke)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPixmap
 
 from svmgui.arrays import Floats
+from svmgui.language import tr
 from svmgui.scene.extent import Extent
 from svmgui.ui import theme
 from svmgui.ui.guard import guarded
@@ -29,8 +30,8 @@ class LossPlot(Surface):
         self._reach = 2.0  # the axis starts at −reach
         self._painted: object = None
         self._pixmap = QPixmap()
-        self.setAccessibleName("Each point's loss")
-        self.setMinimumHeight(170)
+        self.setAccessibleName(tr("Each point's loss"))
+        self.setMinimumHeight(px(170))
         for signal in (store.fitting.picture_changed, store.attention_changed):
             signal.connect(self.redraw)
 
@@ -50,7 +51,7 @@ class LossPlot(Surface):
         right, top = (reach, 1.25 * reach) if self._regression else (2 * reach, 1 + reach)
         size = np.array([reach + right, top]) * (1 + 2 * _PADDING)
         self.show_extent(Extent.centred(((right - reach) / 2, top / 2), size))
-        self.show_titles("residual y − f(x)" if self._regression else "y·f(x)", "loss")
+        self.show_titles(tr("residual y − f(x)") if self._regression else "y·f(x)", tr("loss"))
         self.redraw()
 
     def points_on(self, key: str) -> Floats:
@@ -82,9 +83,9 @@ class LossPlot(Surface):
                 draw_markers(painter, area, pixels, (dot,))
         if beyond := np.count_nonzero(front.places > 2 * self._reach):
             painter.setPen(theme.MUTED.now)
-            foot = area.adjusted(0, 0, -2, -_PADDING * area.height() - 12)
+            foot = area.adjusted(0, 0, -2, -_PADDING * area.height() - px(12))
             corner = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom
-            painter.drawText(foot, corner, f"{beyond} further →")
+            painter.drawText(foot, corner, tr("{count} further →", count=beyond))
 
     @guarded
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -139,10 +140,14 @@ class LossPlot(Surface):
         left, right = self.extent[:2]
         wrong, inside = theme.ALERT.faded(0.05).now, theme.MUTED.faded(0.09).now
         if self._regression:
-            return [("tube", -self._epsilon, self._epsilon, inside)]
+            return [(tr("tube"), -self._epsilon, self._epsilon, inside)]
         if self._accounts.problem.settings.model != "svm":
-            return [("wrong", left, 0, wrong), ("right", 0, right, None)]
-        return [("wrong", left, 0, wrong), ("inside", 0, 1, inside), ("clear", 1, right, None)]
+            return [(tr("wrong"), left, 0, wrong), (tr("right"), 0, right, None)]
+        return [
+            (tr("wrong"), left, 0, wrong),
+            (tr("inside"), 0, 1, inside),
+            (tr("clear"), 1, right, None),
+        ]
 
     def _draw_zones(self, painter: QPainter) -> None:
         font = painter.font()
@@ -155,7 +160,7 @@ class LossPlot(Surface):
                 painter.fillRect(QRectF(left, 0, right - left, self.area.height()), colour)
             left, width = max(left, 12), painter.fontMetrics().horizontalAdvance(text)
             if width < right - left:
-                painter.drawText(QPointF((left + right - width) / 2, 12), text)
+                painter.drawText(QPointF((left + right - width) / 2, px(12)), text)
 
     def _row_at(self, event: QMouseEvent) -> int | None:
         pixel = self.pixel_at(event.position())

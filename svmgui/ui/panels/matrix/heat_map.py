@@ -1,27 +1,30 @@
 """K as a picture, with each point's class along two edges and a scale underneath."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QWidget
 
+from svmgui.arrays import Mask
+from svmgui.language import tr
 from svmgui.scene.wording import number
 from svmgui.studies.similarity import Matrix
 from svmgui.ui import theme
 from svmgui.ui.guard import guarded
 from svmgui.ui.plot.surface import is_vector
 from svmgui.ui.theme import px
+from svmgui.ui.widgets.focus import Steerable
 
 _EDGE, _FOOT = 14, 18  # pixels, for the classes and for the scale
 _HALF = 63  # shades on each side of 0; adding 128 dims one
 _NEGATIVE, _POSITIVE = np.array([178, 24, 43]), np.array([30, 27, 95])
 _DIMMED = 0.35
+_STRIPE = 5  # pixels from one to the next
 
 
-class HeatMap(QWidget):
+class HeatMap(Steerable):
     hovered = Signal(object)  # two rows of the data, or None
     clicked = Signal(object)
 
@@ -32,8 +35,8 @@ class HeatMap(QWidget):
         self._range = 0.0, 1.0
         self._dim = True
         self._marked: list[int] = []
-        self.setAccessibleName("Kernel matrix")
-        self.setMinimumHeight(180)
+        self.setAccessibleName(tr("Kernel matrix"))
+        self.setMinimumHeight(px(180))
         self.setMouseTracking(True)
         self.setCursor(Qt.CursorShape.CrossCursor)
 
@@ -54,10 +57,23 @@ class HeatMap(QWidget):
         self.matrix, self._dim, self._marked = matrix, dim, marked
         self.update()
 
+    def step(self, across: int, down: int) -> None:
+        if self.matrix is None:
+            return
+        rows = self.matrix.rows
+        # A marked point that is not among those on show starts from the first.
+        places = np.add([(rows == row).argmax() for row in self._marked], (down, across))
+        self.hovered.emit(None)  # or a resting mouse would hide the move
+        self.clicked.emit(tuple(rows[places.clip(0, len(rows) - 1)].tolist()))
+
+    def focus_box(self) -> QRect:
+        return self.square.toRect()
+
     @property
     def square(self) -> QRectF:
-        side = min(self.width() - _EDGE, self.height() - _EDGE - _FOOT)
-        return QRectF((self.width() - side + _EDGE) // 2, _EDGE, side, side)
+        edge = px(_EDGE)
+        side = min(self.width() - edge, self.height() - edge - px(_FOOT))
+        return QRectF((self.width() - side + edge) // 2, edge, side, side)
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -68,10 +84,8 @@ class HeatMap(QWidget):
     def paint_for_export(self, painter: QPainter) -> None:
         if (matrix := self.matrix) is None:
             return
-        square, count = self.square, len(matrix.rows)
-        # A viewer would blur a picture with one pixel to a cell.
-        zoom = 1 + 900 // count if is_vector(painter) else 1
-        painter.drawImage(square, _image(self._shades.repeat(zoom, 0).repeat(zoom, 1)))
+        square, count, band = self.square, len(matrix.rows), px(_EDGE)
+        _draw_shades(painter, square, self._shades)
         font, cell = painter.font(), square.width() / count
         font.setPixelSize(px(10))
         painter.setFont(font)
@@ -81,8 +95,8 @@ class HeatMap(QWidget):
         ):
             along, length = first * cell, size * cell - 1
             for edge in (
-                QRectF(square.left() + along, 0, length, _EDGE - 2),
-                QRectF(square.left() - _EDGE, square.top() + along, _EDGE - 2, length),
+                QRectF(square.left() + along, 0, length, band - 2),
+                QRectF(square.left() - band, square.top() + along, band - 2, length),
             ):
                 painter.fillRect(edge, theme.CLASS_COLOURS[label].now)
                 painter.setPen(theme.legible_on(theme.CLASS_COLOURS[label].now).now)
@@ -118,7 +132,7 @@ class HeatMap(QWidget):
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.setPen(QPen(theme.FAINT.now, 1))
         painter.drawRect(square)
-        painter.setPen(QPen(theme.SELECTED.now, 1))
+        painter.setPen(QPen(QColor(theme.SELECTED.light), px(1)))  # the map is pale in any theme
         for axis, row in enumerate(self._marked):
             for place in np.flatnonzero(matrix.rows == row) * cell:
                 if axis:
@@ -132,18 +146,40 @@ class HeatMap(QWidget):
 
     def _draw_scale(self, painter: QPainter) -> None:
         (low, high), square = self._range, self.square
-        foot = QRectF(square.left(), square.bottom() + 4, square.width(), _FOOT - 4)
+        foot = QRectF(square.left(), square.bottom() + 4, square.width(), px(_FOOT) - 4)
         ramp = np.arange(0 if low else _HALF, 2 * _HALF + 1, dtype=np.uint8)
-        painter.drawImage(foot.adjusted(62, 3, -62, -3), _image(ramp[None]))
+        _draw_shades(painter, foot.adjusted(px(62), 3, -px(62), -3), ramp[None])
         painter.setPen(theme.MUTED.now)
         ends = (f"K ≤ {number(low, 2)}", f"≥ {number(high, 2)}") if low else ("K = 0", "1")
         middle = Qt.AlignmentFlag.AlignVCenter
         painter.drawText(
-            foot.adjusted(-20, 0, 58 - foot.width(), 0),
+            foot.adjusted(-px(20), 0, px(58) - foot.width(), 0),
             middle | Qt.AlignmentFlag.AlignRight,
             ends[0],
         )
-        painter.drawText(foot.adjusted(foot.width() - 58, 0, 0, 0), middle, ends[1])
+        painter.drawText(foot.adjusted(foot.width() - px(58), 0, 0, 0), middle, ends[1])
+
+
+def _draw_shades(painter: QPainter, box: QRectF, shades: NDArray[np.uint8]) -> None:
+    """Negative cells are striped, so that the sign is not told by colour alone."""
+    # A viewer would blur a picture with few pixels to a cell.
+    fineness = 3 if is_vector(painter) else painter.device().devicePixelRatioF()
+    height, width = (max(1, round(side * fineness)) for side in (box.height(), box.width()))
+    # The same cells, each as the shade of 0 if it is negative.
+    blanked = np.maximum(shades, (shades & 128) + np.uint8(_HALF))
+    down, across = (
+        np.arange(pixels) * cells // pixels
+        for pixels, cells in zip((height, width), shades.shape, strict=True)
+    )
+    plain, pale = (each.take(across, 1).take(down, 0) for each in (shades, blanked))
+    stripes = _stripes(height, width, px(fineness))
+    painter.drawImage(box, _image(np.where(stripes, pale, plain)))
+
+
+@lru_cache(maxsize=2)
+def _stripes(height: int, width: int, thickness: int) -> Mask:
+    diagonals = np.add.outer(np.arange(height), np.arange(width)) // thickness
+    return np.asarray(diagonals % _STRIPE == 0)
 
 
 def _image(shades: NDArray[np.uint8]) -> QImage:

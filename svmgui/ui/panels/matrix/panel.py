@@ -1,8 +1,8 @@
 """The heat map, and under it K for one pair of points."""
 
 import numpy as np
-from PySide6.QtCore import Qt
 
+from svmgui.language import sentences, tr
 from svmgui.scene.analysis import Analysis
 from svmgui.scene.field import Viewport
 from svmgui.scene.wording import number
@@ -15,11 +15,10 @@ from svmgui.ui.panels.matrix.heat_map import HeatMap
 from svmgui.ui.plot.markers import Marker
 from svmgui.ui.store import Store
 from svmgui.ui.study import at_once
-from svmgui.ui.theme import px
 from svmgui.ui.widgets.boxes import column
 from svmgui.ui.widgets.cell_grid import Cell, CellGrid, heading
 from svmgui.ui.widgets.choice import check_box
-from svmgui.ui.widgets.text import label
+from svmgui.ui.widgets.text import label, reserve_height
 
 _MAX_TERMS = 6
 _RING = Marker("circle", 2.5, None, theme.SELECTED, 2.2)
@@ -34,16 +33,15 @@ class MatrixPanel(LivePanel):
         self.map.hovered.connect(self._hover)
         self.map.clicked.connect(self._keep)
         self.dim = check_box(
-            "Dim all but the support vectors",
+            tr("Dim all but the support vectors"),
             lambda: store.set_option("dim_unused", not store.view.dim_unused),
         )
         self.dim.setToolTip(
-            "The fit would be the same if the dimmed rows and columns were not there"
+            tr("The fit would be the same if the dimmed rows and columns were not there")
         )
         self.note, self.working = label(role="note", wrap=True), label(role="equation", wrap=True)
-        self.working.setFixedHeight(px(48))
-        self.working.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.terms = CellGrid("The explicit features", 15)
+        reserve_height(self.working, 48)
+        self.terms = CellGrid(tr("The explicit features"), 15)
         figure = column(self.note, self.map, self.working, self.terms, spacing=2)
         figure.setStretchFactor(self.map, 1)
         self.lay_out(figure, below=self.dim)
@@ -62,20 +60,16 @@ class MatrixPanel(LivePanel):
         self.dim.setChecked(store.view.dim_unused)
         self.dim.setVisible(matrix.problem.settings.model != "logistic")
         self.map.show_matrix(matrix, [first, second], dim=store.view.dim_unused)
-        some = (
-            f"{len(matrix.rows)} of the {len(data):,} points"
-            if len(matrix.rows) < len(data)
-            else "every pair"
-        )
-        order = "along X" if matrix.problem.settings.regression else "by class"
-        self.note.setText(f"K for {some}, sorted {order}. Point at a cell, or click to keep it.")
+        self.note.setText(_note(matrix))
         entry = spell_entry(matrix.problem, first, second, _MAX_TERMS)
         names = data.numbers[[first, second]].tolist()
         working = f"K = {entry.working} =\xa0{number(entry.value, 4)}"
-        self.working.setText(f"For points {names[0]} and {names[1]}:\n{working}")
+        pair = tr("For points {first} and {second}:", first=names[0], second=names[1])
+        self.working.setText(f"{pair}\n{working}")
+        self.map.setAccessibleDescription(self.working.text())
         self.terms.show_cells(_term_cells(entry, names), [1.6, 1, 1, 1] if entry.terms else [1])
         marks = Marks(
-            "the pair whose K is spelled out", _RING, np.array([first, second]), joined=True
+            tr("the pair whose K is spelled out"), _RING, np.array([first, second]), joined=True
         )
         return self._viewport and Exhibit(matrix.problem, self._viewport, marks=(marks,))
 
@@ -102,22 +96,34 @@ class MatrixPanel(LivePanel):
 
     def _keep(self, rows: tuple[int, int]) -> None:
         if matrix := self.map.matrix:
+            self._store.set_hover(None)  # which would take a side of the pair
             self._store.set_option("pair", tuple(matrix.problem.data.numbers[list(rows)].tolist()))
+
+
+def _note(matrix: Matrix) -> str:
+    shown, total = len(matrix.rows), len(matrix.problem.data)
+    some = tr("{count} of the {total:,} points", count=shown, total=total)
+    which = some if shown < total else tr("every pair")
+    if matrix.problem.settings.regression:
+        order = tr("K for {points}, sorted along X.", points=which)
+    else:
+        order = tr("K for {points}, sorted by class.", points=which)
+    return sentences([order, tr("Point at a cell, or click to keep it.")])
 
 
 def _term_cells(entry: Entry, names: list[int]) -> list[list[Cell]]:
     if entry.total is None:
         many = (
-            f"It has {number(entry.size)} features: too many to list."
+            tr("It has {count} features: too many to list.", count=number(entry.size))
             if entry.size
-            else "Its features are infinitely many."
+            else tr("Its features are infinitely many.")
         )
         return [[heading(many, left=True)]]
     cells = [
         [
-            heading("feature φ", left=True),
-            *(heading(f"point {name}") for name in names),
-            heading("product"),
+            heading(tr("feature φ"), left=True),
+            *(heading(tr("point {number}", number=name)) for name in names),
+            heading(tr("product")),
         ]
     ]
     for name, first, second in entry.terms:
@@ -131,8 +137,7 @@ def _term_cells(entry: Entry, names: list[int]) -> list[list[Cell]]:
         )
     if others := entry.size - len(entry.terms):
         rest = entry.total - sum(term.first * term.second for term in entry.terms)
-        cells.append(
-            [heading(f"{others:,} others", left=True), Cell(), Cell(), Cell(number(rest, 4))]
-        )
+        title = heading(tr("{count:,} others", count=others), left=True)
+        cells.append([title, Cell(), Cell(), Cell(number(rest, 4))])
     total = [Cell("⟨φ(x), φ(x′)⟩", left=True), Cell(), Cell("= K ="), Cell(number(entry.total, 4))]
     return [*cells, [cell._replace(strong=True, fill=theme.CHOSEN) for cell in total]]

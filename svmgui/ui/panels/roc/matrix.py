@@ -4,6 +4,7 @@ import numpy as np
 
 from svmgui.arrays import Indices
 from svmgui.data.dataset import Dataset
+from svmgui.language import tr
 from svmgui.studies.roc import confusion
 from svmgui.ui import theme
 from svmgui.ui.widgets.cell_grid import Cell, CellGrid, heading
@@ -18,7 +19,11 @@ def show_confusion(
     shown = np.union1d(classes, data.class_sizes.nonzero()[0]).tolist()
     names = {code: shortened(data.classes[code], 24) for code in shown}
     glyphs = {
-        code: Cell(theme.CLASS_GLYPHS[code], theme.CLASS_COLOURS[code], tip=f"Called {names[code]}")
+        code: Cell(
+            theme.CLASS_GLYPHS[code],
+            theme.CLASS_COLOURS[code],
+            tip=tr("Called {name}", name=names[code]),
+        )
         for code in shown
     }
     cells = [[Cell(title, strong=True, left=True), *glyphs.values()]]
@@ -27,6 +32,11 @@ def show_confusion(
         for called in shown:
             count = counts.item(true, called)
             fill = theme.RIGHT if true == called else theme.WRONG if count else theme.BACKGROUND
-            tip = f"{count:,} of class {names[true]} called {names[called]}"
+            tip = tr(
+                "{count:,} of class {true} called {called}",
+                count=count,
+                true=names[true],
+                called=names[called],
+            )
             cells[-1].append(Cell(str(count), theme.INK if count else theme.MUTED, fill, tip=tip))
     grid.show_cells(cells, [max(1.7, len(shown) / 3), *[1] * len(shown)])

@@ -1,10 +1,12 @@
 """ROC and a threshold for two classes, confusion matrices for more, and RMSE in regression."""
 
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtWidgets import QBoxLayout
 
+from svmgui.language import Phrase, sentences, tr
 from svmgui.scene.fits import RegressionFit, TwoClassFit
 from svmgui.scene.outcome import Outcome, predicted_classes
 from svmgui.scene.wording import error_text, number
@@ -25,14 +27,31 @@ from svmgui.ui.widgets.facts import NO_VALUE
 from svmgui.ui.widgets.number_box import NumberBox
 from svmgui.ui.widgets.text import label, shortened
 
-_SETS = {"Training": Stroke(theme.FAINT, 1.8), "Test": Stroke(theme.INK, 2.2)}
-_TIPS = {
-    "AUC": "The area under the curve: the chance that a positive point outscores a negative one",
-    "Sensitivity": "The share of the positive class that is called positive",
-    "Specificity": "The share of the other class that is not called positive",
-    "Error": "The share of all the points that is misclassified",
-    "RMSE": "The root of the mean squared residual",
-}
+
+class Measure(NamedTuple):
+    title: Phrase
+    tip: Phrase
+    width: float  # of its column
+
+
+_AUC = Measure(
+    Phrase("AUC"),
+    Phrase("The area under the curve: the chance that a positive point outscores a negative one"),
+    4.5,
+)
+_SENSITIVITY = Measure(
+    Phrase("Sensitivity"), Phrase("The share of the positive class that is called positive"), 8.5
+)
+_SPECIFICITY = Measure(
+    Phrase("Specificity"), Phrase("The share of the other class that is not called positive"), 8.5
+)
+_ERROR = Measure(Phrase("Error"), Phrase("The share of all the points that is misclassified"), 5.5)
+_RMSE = Measure(Phrase("RMSE"), Phrase("The root of the mean squared residual"), 5)
+_SETS = (
+    (Phrase("Training"), Stroke(theme.MUTED, 1.6, (5, 3))),
+    (Phrase("Test"), Stroke(theme.INK, 2.2)),
+)
+_ROWS = Phrase("Rows are true classes, and columns predicted.")
 
 
 class RocPanel(Panel):
@@ -41,17 +60,24 @@ class RocPanel(Panel):
         self.holdout = HoldoutControls(store)
         self.plot, self.strip = ThresholdRoc(store), ScoreStrip(store)
         self.predictions = PredictionPlot()
-        self.threshold = NumberBox("The threshold", COORDINATES, 76, digits=3)
+        self.threshold = NumberBox(tr("The threshold"), COORDINATES, 76, digits=3)
         self.threshold.entered.connect(partial(set_threshold, store))
         self.threshold.refused.connect(store.announced)
-        self.reset = push_button("Back to 0", partial(set_threshold, store, 0.0))
-        self.rates = CellGrid("Error rates", 17)
-        self.matrices = [CellGrid(f"{name} confusion matrix", 18) for name in _SETS]
+        self.reset = push_button(tr("Back to 0"), partial(set_threshold, store, 0.0))
+        self.rates = CellGrid(tr("Error rates"), 17)
+        self.matrices = [
+            CellGrid(name, 18)
+            for name in (tr("Training confusion matrix"), tr("Test confusion matrix"))
+        ]
         self.note = label(role="note", wrap=True)
         self._pair = row(*self.matrices, spacing=12)
         self._typed = group(
             row(
-                label("Threshold"), self.threshold, self.reset, STRETCH, label("or drag it", "note")
+                label(tr("Threshold")),
+                self.threshold,
+                self.reset,
+                STRETCH,
+                label(tr("or drag it"), "note"),
             )
         )
         self._layout = column(
@@ -84,42 +110,44 @@ class RocPanel(Panel):
         for place, matrix in enumerate(self.matrices):
             matrix.setVisible(place < len(outcomes) and not isinstance(fit, RegressionFit))
         if fit is None:
-            self.note.setText("The fit is hidden." if concealed else "There is no fit to evaluate.")
+            self.note.setText(
+                tr("The fit is hidden.") if concealed else tr("There is no fit to evaluate.")
+            )
             return
         if isinstance(fit, TwoClassFit):
             self._show_two(fit, outcomes)
             return
         regression = isinstance(fit, RegressionFit)
         errors = [error_text(outcome.error, regression=regression) for outcome in outcomes]
-        self._show_rates({"RMSE" if regression else "Error": errors}, swatches=False)
+        self._show_rates({_RMSE if regression else _ERROR: errors}, swatches=False)
         if regression:
             self.predictions.show_outcomes(outcomes)
             self.note.setText(
-                "A perfect fit puts every point on the diagonal. Test points are hollow."
+                tr("A perfect fit puts every point on the diagonal. Test points are hollow.")
             )
         else:
             self._show_matrices(outcomes)
-            self.note.setText(
-                "Rows are true classes, and columns predicted. ROC needs two classes."
-            )
+            self.note.setText(sentences([_ROWS(), tr("ROC needs two classes.")]))
 
     def _show_two(self, fit: TwoClassFit, outcomes: list[Outcome]) -> None:
         threshold, positive = self._store.view.threshold, fit.sides[1]
         outcomes = [
             o._replace(predicted=predicted_classes(fit, o.scores, threshold)) for o in outcomes
         ]
-        rates = {name: list[str]() for name in ("AUC", "Sensitivity", "Specificity", "Error")}
+        rates = {measure: list[str]() for measure in (_AUC, _SENSITIVITY, _SPECIFICITY, _ERROR)}
         curves, self.plot.dots = [], []
-        for outcome, stroke in zip(outcomes, _SETS.values(), strict=False):
+        for outcome, (_, stroke) in zip(outcomes, _SETS, strict=False):
             labels = outcome.data.labels
             roc, known = (
                 roc_of(fit, outcome.scores, labels),
                 np.isin(labels, [fit.sides[0] or 0, positive]),
             )
             found, cleared = rates_at(outcome.scores[known], labels[known] == positive, threshold)
-            rates["AUC"].append(f"{roc.auc:.3f}" if roc else NO_VALUE)
-            for name, share in zip(list(rates)[1:], (found, cleared, outcome.error), strict=True):
-                rates[name].append(NO_VALUE if share is None else f"{number(100 * share)}%")
+            rates[_AUC].append(f"{roc.auc:.3f}" if roc else NO_VALUE)
+            for measure, share in zip(
+                list(rates)[1:], (found, cleared, outcome.error), strict=True
+            ):
+                rates[measure].append(NO_VALUE if share is None else f"{number(100 * share)}%")
             if roc and found is not None and cleared is not None:
                 curves.append((roc, stroke))
                 self.plot.dots.append((1 - cleared, found))
@@ -131,20 +159,23 @@ class RocPanel(Panel):
             self.threshold.show_value(threshold)
         self.reset.setEnabled(threshold != 0)
         name = shortened(outcomes[0].data.classes[positive])
-        self.note.setText(
-            f"Positive is “{name}”, called where f(x) > {number(threshold)}. "
-            "Rows are true classes, and columns predicted."
+        rule = tr(
+            "Positive is “{name}”, called where f(x) > {threshold}.",
+            name=name,
+            threshold=number(threshold),
         )
+        self.note.setText(sentences([rule, _ROWS()]))
+        self.plot.setAccessibleDescription(rule)
 
-    def _show_rates(self, rates: dict[str, list[str]], *, swatches: bool) -> None:
-        sets = list(_SETS.items())[: len(next(iter(rates.values())))]
-        cells = [[Cell(), *(heading(name, _TIPS[name]) for name in rates)]]
+    def _show_rates(self, rates: dict[Measure, list[str]], *, swatches: bool) -> None:
+        sets = _SETS[: len(next(iter(rates.values())))]
+        cells = [[Cell(), *(heading(measure.title(), measure.tip()) for measure in rates)]]
         for place, (name, stroke) in enumerate(sets):
-            title = Cell(name, left=True, swatch=stroke if swatches else None)
+            title = Cell(name(), left=True, swatch=stroke if swatches else None)
             cells.append(
                 [title, *(Cell(values[place], strong=place > 0) for values in rates.values())]
             )
-        self.rates.show_cells(cells, [10, *(3 + len(name) / 2 for name in rates)])
+        self.rates.show_cells(cells, [10, *(measure.width for measure in rates)])
 
     def _show_matrices(self, outcomes: list[Outcome]) -> None:
         classes = outcomes[0].data.class_sizes.nonzero()[0]
@@ -152,6 +183,6 @@ class RocPanel(Panel):
         self._pair.setDirection(
             directions.TopToBottom if len(classes) > 2 else directions.LeftToRight
         )
-        for matrix, name, outcome in zip(self.matrices, _SETS, outcomes, strict=False):
+        for matrix, (name, _), outcome in zip(self.matrices, _SETS, outcomes, strict=False):
             assert outcome.predicted is not None
-            show_confusion(matrix, name, outcome.data, outcome.predicted, classes)
+            show_confusion(matrix, name(), outcome.data, outcome.predicted, classes)

@@ -3,12 +3,14 @@
 import numpy as np
 from PySide6.QtGui import QPainter
 
+from svmgui.language import tr
 from svmgui.scene.extent import Extent
 from svmgui.scene.outcome import Outcome
 from svmgui.ui import theme
 from svmgui.ui.plot.markers import class_markers, draw_markers, hollow_markers, point_size
 from svmgui.ui.plot.strokes import Stroke, draw_lines
 from svmgui.ui.plot.surface import Surface
+from svmgui.ui.theme import px
 from svmgui.ui.widgets.text import shortened
 
 
@@ -16,8 +18,8 @@ class PredictionPlot(Surface):
     def __init__(self) -> None:
         super().__init__(left_axis_width=58)
         self._outcomes: list[Outcome] = []
-        self.setAccessibleName("Each target against its prediction")
-        self.setMinimumHeight(200)
+        self.setAccessibleName(tr("Each target against its prediction"))
+        self.setMinimumHeight(px(200))
 
     def show_outcomes(self, outcomes: list[Outcome]) -> None:
         """The training points, and then any test points."""

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from svmgui.arrays import Floats
+from svmgui.language import tr
 from svmgui.scene.extent import Extent
 from svmgui.scene.outcome import Outcome
 from svmgui.ui import theme
@@ -17,6 +18,7 @@ from svmgui.ui.plot.strokes import Stroke, draw_lines
 from svmgui.ui.plot.surface import Surface
 from svmgui.ui.store import Store
 from svmgui.ui.theme import px
+from svmgui.ui.widgets.focus import Steerable
 
 _GOLDEN = 0.618034  # its multiples scatter evenly
 
@@ -25,18 +27,31 @@ def set_threshold(store: Store, threshold: float) -> None:
     store.set_view(replace(store.view, threshold=threshold))
 
 
-class ThresholdRoc(RocPlot):
+class ThresholdRoc(RocPlot, Steerable):
     """The dot on the last curve is the handle."""
 
     def __init__(self, store: Store) -> None:
-        super().__init__("ROC curves")
+        super().__init__(tr("ROC curves"))
         self._store = store
         self.dots: list[tuple[float, float]] = []  # one on each curve
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setToolTip(
-            "Each threshold is one place on the curve: drag along it.\n"
-            "The false positive rate is the type I error, and the true positive rate is the power."
+            tr(
+                "Each threshold is one place on the curve: drag it, or use the arrow keys.\n"
+                "The false positive rate is the type I error, "
+                "and the true positive rate is the power."
+            )
         )
+
+    def step(self, across: int, down: int) -> None:
+        """The dot goes the arrow's way, so Right and Up lower the threshold."""
+        if self.curves:
+            roc = self.curves[-1][0]
+            place = int(np.hypot(*(roc.rates - self.dots[-1]).T).argmin()) + across - down
+            set_threshold(self._store, float(roc.thresholds.take(place, mode="clip")))
+
+    def go_home(self) -> None:
+        set_threshold(self._store, 0.0)
 
     def draw(self, painter: QPainter) -> None:
         super().draw(painter)
@@ -69,10 +84,10 @@ class ScoreStrip(Surface):
         self._store = store
         self._outcomes: list[Outcome] = []
         self._positive = 1
-        self.setAccessibleName("Threshold")
+        self.setAccessibleName(tr("Threshold"))
         self.setFixedHeight(px(86))
         self.setCursor(Qt.CursorShape.SizeHorCursor)
-        self.show_titles("f(x), and the threshold", "")
+        self.show_titles(tr("f(x), and the threshold"), "")
 
     def show_scores(self, outcomes: list[Outcome], positive: int) -> None:
         """The training points, and then any test points."""

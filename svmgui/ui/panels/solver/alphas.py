@@ -7,16 +7,17 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from svmgui.arrays import Floats, Indices
+from svmgui.language import tr
 from svmgui.scene.extent import Extent
 from svmgui.studies.steps import Moment
 from svmgui.ui import theme
 from svmgui.ui.guard import guarded
-from svmgui.ui.plot.markers import Marker, draw_markers
+from svmgui.ui.plot.markers import Marker, class_markers, draw_markers
 from svmgui.ui.plot.shapes import draw_tag
 from svmgui.ui.plot.strokes import Stroke, draw_lines, draw_segments
 from svmgui.ui.plot.surface import Surface
 from svmgui.ui.store import Store
-from svmgui.ui.theme import px
+from svmgui.ui.theme import look, px
 
 
 class AlphaBars(Surface):
@@ -25,8 +26,8 @@ class AlphaBars(Surface):
         self._store = store
         self._moment: Moment | None = None
         self._order: Indices = np.empty(0, dtype=np.intp)  # by class
-        self.setAccessibleName("Each point's α")
-        self.setMinimumHeight(80)
+        self.setAccessibleName(tr("Each point's α"))
+        self.setMinimumHeight(px(80))
         store.attention_changed.connect(self.redraw)
 
     def show_moment(self, moment: Moment) -> None:
@@ -45,7 +46,7 @@ class AlphaBars(Surface):
         painter.setOpacity(1 if self.isEnabled() else theme.DIMMED)
         trace, order = moment.trace, self._order
         places, training = order.argsort(), trace.training
-        width = min(max(0.75 / float(self.pixel_size[0]), 1), 12)
+        width = min(max(0.75 / float(self.pixel_size[0]) / look.weight, 1), 6)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, width > 2)
         for sign, side, weight in zip(
             (-1, 1), trace.fit.sides, training.class_weights, strict=True
@@ -65,23 +66,23 @@ class AlphaBars(Surface):
                 )
                 draw_lines(painter, ends, Stroke(theme.MUTED, 1, (4, 3)))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self._draw_classes(painter, moment)
         pointed = [*trace.pairs[moment.step - 1]] if moment.step else []
         if self._store.hover is not None and trace.problem.data.numbers is self._store.data.numbers:
             pointed += np.flatnonzero(trace.fit.part.rows == self._store.hover).tolist()
-        feet = self._pixels(places[pointed], 0) + np.array([0, 7])
+        feet = self._pixels(places[pointed], 0) + np.array([0, px(7)])
         draw_markers(painter, self.area, feet, (Marker("triangle", 8, theme.SELECTED),))
         in_sight = training.cost * min(training.class_weights) < self.extent.top
-        limit = (
-            "no limit"
-            if math.isinf(training.cost)
-            else "dashes at C"
-            if in_sight
-            else "far below C"
-        )
+        if math.isinf(training.cost):
+            title = tr("each point's α: no limit")
+        elif in_sight:
+            title = tr("each point's α: dashes at C")
+        else:
+            title = tr("each point's α: far below C")
         font = painter.font()
         font.setPixelSize(px(11))
         painter.setFont(font)
-        draw_tag(painter, np.zeros(2), f"each point's α: {limit}", theme.INK, self.area)
+        draw_tag(painter, np.zeros(2), title, theme.INK, self.area)
 
     @guarded
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -95,6 +96,16 @@ class AlphaBars(Surface):
     @guarded
     def leaveEvent(self, event: QEvent) -> None:
         self._store.set_hover(None)
+
+    def _draw_classes(self, painter: QPainter, moment: Moment) -> None:
+        """A line parts the two sides, and each bar ends in its point's shape."""
+        trace, used = moment.trace, moment.alphas > 0
+        between = np.full(2, np.count_nonzero(trace.training.signs < 0) - 0.5)
+        ends = self._pixels(between, np.array(self.extent[2:]))
+        draw_lines(painter, ends, Stroke(theme.FAINT, 1))
+        tops = self._pixels(self._order.argsort()[used], moment.alphas[used])
+        labels = trace.problem.shown_labels[trace.fit.part.rows[used]]
+        draw_markers(painter, self.area, tops, class_markers(9, rimmed=True), labels)
 
     def _pixels(self, places: Floats | Indices, heights: Floats | float) -> Floats:
         return self.to_pixels(np.column_stack(np.broadcast_arrays(places, heights)))

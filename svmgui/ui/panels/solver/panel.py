@@ -3,8 +3,8 @@
 import math
 
 import numpy as np
-from PySide6.QtCore import Qt
 
+from svmgui.language import Phrase, sentences, tr
 from svmgui.scene.analysis import Analysis
 from svmgui.scene.contours import NO_LINES
 from svmgui.scene.field import Viewport
@@ -25,12 +25,20 @@ from svmgui.ui.widgets.boxes import column, row
 from svmgui.ui.widgets.choice import push_button
 from svmgui.ui.widgets.dial import Slider
 from svmgui.ui.widgets.player import Player
-from svmgui.ui.widgets.text import label, shortened
+from svmgui.ui.widgets.text import label, reserve_height, shortened
 
-_INTRODUCTION = (
+_INTRODUCTION = Phrase(
     "SMO takes the two α that most break the optimality conditions, and solves for just those."
 )
-_ROUTE = "The app itself takes a faster route to the same boundary."
+_ROUTE = Phrase("The app itself takes a faster route to the same boundary.")
+_STOPPED = Phrase(
+    "SMO is stopped at {steps:,} steps, short of the optimum; a lower C needs fewer. "
+    "The app takes a faster route."
+)
+_START = Phrase("The start of {steps:,} steps: every α is 0, so there is no boundary yet.")
+_STEP = Phrase("Step {step:,} of {steps:,} takes the α of {first} and of {second}.")
+_CHANGE = Phrase("point {number} from {old} to {new}")
+_OPTIMUM = Phrase("No point breaks the conditions by {tolerance} or more, so this is the optimum.")
 _STEP_MS = 350
 _SPEED_UP = 6  # each tick of Play takes at least this fraction of the steps so far
 _NOTCHES = 1000
@@ -45,29 +53,30 @@ class SolverPanel(LivePanel):
         super().__init__(store)
         self.moments = self.add_study(live=True)
         self.bars = AlphaBars(store)
-        self.objectives = LinePlot("The primal and dual objectives")
+        self.objectives = LinePlot(tr("The primal and dual objectives"))
         self.objectives.setToolTip(
-            "The primal is ½‖β‖² + C·Σε for the boundary so far, and the dual is Σα − ½‖β‖².\n"
-            "The optimum lies between them. Drag to choose a step."
+            tr(
+                "The primal is ½‖β‖² + C·Σε for the boundary so far, and the dual is Σα − ½‖β‖².\n"
+                "The optimum lies between them. Drag to choose a step."
+            )
         )
-        self.objectives.setMinimumHeight(130)
+        self.objectives.setMinimumHeight(px(130))
         self.objectives.dragged.connect(lambda place, _: self._go_to(round(place) - 1))
         self.status, self.note = label(wrap=True), label(role="note", wrap=True)
         for text, height in ((self.status, 66), (self.note, 42)):
-            text.setFixedHeight(px(height))
-            text.setAlignment(Qt.AlignmentFlag.AlignTop)
+            reserve_height(text, height)
         self.player = Player(self._rewind, self._advance, _STEP_MS)
         self.back = push_button("◂", lambda: self._go_to(self._step - 1))
-        self.forward = push_button("Step ▸", lambda: self._go_to(self._step + 1))
-        self.back.setAccessibleName("Step back")
+        self.forward = push_button(tr("Step ▸"), lambda: self._go_to(self._step + 1))
+        self.back.setAccessibleName(tr("Step back"))
         self.slider = Slider()
-        self.slider.setAccessibleName("Step")
+        self.slider.setAccessibleName(tr("The step on show"))
         self.slider.setRange(0, _NOTCHES)
         self.slider.valueChanged.connect(
             lambda notch: self._go_to(round((self._last + 1) ** (notch / _NOTCHES)) - 1)
         )
         figure = column(
-            label(_INTRODUCTION, wrap=True),
+            label(_INTRODUCTION(), wrap=True),
             self.bars,
             self.status,
             self.objectives,
@@ -109,22 +118,23 @@ class SolverPanel(LivePanel):
         # With all of several classes on the canvas, its borders are no one pair's boundary.
         is_on_show = trace.problem.class_count == 2 or moment.viewport.part == trace.fit.sides
         goal = field.main.boundary if field and is_on_show else NO_LINES
-        slice_note = " It is a slice through the other features." * trace.problem.sliced
+        step_note = tr("The canvas shows SMO at step {step:,}.", step=step)
+        slice_note = tr("It is a slice through the other features.") * trace.problem.sliced
         return Exhibit(
             trace.problem,
             moment.viewport,
-            (Lines("the app's", _GOAL, goal),) * is_on_show,
+            (Lines(tr("the app's"), _GOAL, goal),) * is_on_show,
             (
-                Marks("breaks the conditions", _VIOLATOR, rows[moment.violating]),
+                Marks(tr("breaks the conditions"), _VIOLATOR, rows[moment.violating]),
                 Marks(
-                    "this step's pair",
+                    tr("this step's pair"),
                     _PAIR,
                     rows[trace.pairs[step - 1 : step].ravel()],
                     joined=True,
                 ),
             ),
-            StandIn("SMO's boundary so far", moment.outline, trace.fit.sides),
-            f"The canvas shows SMO at step {step:,}.{slice_note}",
+            StandIn(tr("SMO's boundary so far"), moment.outline, trace.fit.sides),
+            sentences([step_note, slice_note]),
         )
 
     def caption(self) -> str:
@@ -143,11 +153,11 @@ class SolverPanel(LivePanel):
         primal, dual = trace.objectives[counts - 1].T
         now = [number(value, 5) for value in trace.objectives[step]]
         series = [
-            Series(f"primal {now[0]}", Stroke(theme.ALERT, 1.6), primal),
-            Series(f"dual {now[1]}", Stroke(theme.INK, 1.6, (6, 2)), dual),
+            Series(tr("primal {value}", value=now[0]), Stroke(theme.ALERT, 1.6), primal),
+            Series(tr("dual {value}", value=now[1]), Stroke(theme.INK, 1.6, (6, 2)), dual),
         ]
         self.objectives.show_series(
-            counts.astype(np.float64), series, "steps + 1", top=4 * dual[-1]
+            counts.astype(np.float64), series, tr("steps + 1"), top=4 * dual[-1]
         )
         self.objectives.show_cursor(step + 1)
 
@@ -169,31 +179,27 @@ class SolverPanel(LivePanel):
 def _status(moment: Moment) -> str:
     trace, step = moment.trace, moment.step
     count = int(np.count_nonzero(moment.violating))
-    left = f"{count:,} point{'s break' if count != 1 else ' breaks'} the conditions."
     if step == trace.last and trace.finished:
-        left = f"No point breaks the conditions by {TOLERANCE} or more, so this is the optimum."
+        left = _OPTIMUM(tolerance=TOLERANCE)
+    elif count == 1:
+        left = tr("1 point breaks the conditions.")
+    else:
+        left = tr("{count:,} points break the conditions.", count=count)
     if step == 0:
-        return (
-            f"The start of {trace.last:,} steps: every α is 0, so there is no boundary yet. {left}"
-        )
+        return sentences([_START(steps=trace.last), left])
     pair, before = trace.pairs[step - 1], np.abs(trace.coef_at(step - 1))
     names = trace.problem.data.numbers[trace.fit.part.rows[pair]]
-    changes = (
-        f"point {name} from {number(before[place])} to {number(moment.alphas[place])}"
+    first, second = (
+        _CHANGE(number=name, old=number(before[place]), new=number(moment.alphas[place]))
         for name, place in zip(names, pair, strict=True)
     )
-    return f"Step {step:,} of {trace.last:,} takes the α of {' and of '.join(changes)}. {left}"
+    return sentences([_STEP(step=step, steps=trace.last, first=first, second=second), left])
 
 
 def _note(trace: Trace) -> str:
-    problem, sentences = trace.problem, [_ROUTE]
-    if not trace.finished and trace.progress == 1:
-        sentences = [
-            f"SMO is stopped at {trace.last:,} steps, short of the optimum; a lower C needs "
-            "fewer. The app takes a faster route."
-        ]
+    problem, stopped = trace.problem, not trace.finished and trace.progress == 1
+    notes = [_STOPPED(steps=trace.last) if stopped else _ROUTE()]
     if problem.class_count > 2:
-        sentences.append(
-            f"This is {versus(trace.fit.sides, [*map(shortened, problem.data.classes)])}."
-        )
-    return " ".join(sentences)
+        pair = versus(trace.fit.sides, [*map(shortened, problem.data.classes)])
+        notes.append(tr("This is {pair}.", pair=pair))
+    return sentences(notes)

@@ -16,6 +16,7 @@ from svmgui.ui import theme
 from svmgui.ui.guard import guarded
 from svmgui.ui.panels.table.model import CLASS, Index, PointsModel
 from svmgui.ui.store import Store
+from svmgui.ui.theme import px
 from svmgui.ui.widgets.text import shortened
 
 _CENTRED = Qt.AlignmentFlag.AlignCenter
@@ -30,10 +31,13 @@ class Cells(QStyledItemDelegate):
     @guarded
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         model, box = self._model, option.rect
+        selected = _SELECTED.value & option.state.value
         if model.rows[index.row()] == self._store.hover:
             painter.fillRect(box, theme.HOVERED.now)
-        elif _SELECTED.value & option.state.value:
+        elif selected:
             painter.fillRect(box, theme.CHOSEN.now)
+        if selected and not index.column():  # the tint alone is easy to miss
+            painter.fillRect(box.x(), box.y(), px(3), box.height(), theme.SELECTED.now)
         painter.setPen(theme.INK.now if model.columns[index.column()].editable else theme.MUTED.now)
         text = option.fontMetrics.elidedText(
             model.text(index), Qt.TextElideMode.ElideRight, box.width()
@@ -42,11 +46,14 @@ class Cells(QStyledItemDelegate):
 
     @guarded
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        title = self._model.columns[index.column()].title
         if index.column() != CLASS:
             box = QLineEdit(parent)
+            box.setAccessibleName(title)
             box.setObjectName("cell")
             return box
         classes = QComboBox(parent)
+        classes.setAccessibleName(title)
         for glyph, name in zip(theme.CLASS_GLYPHS, self._store.data.classes, strict=False):
             classes.addItem(f"{glyph} {shortened(name)}")
         classes.view().setMinimumWidth(classes.sizeHint().width())

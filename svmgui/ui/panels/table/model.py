@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 
 from svmgui.arrays import Indices
+from svmgui.language import tr
 from svmgui.scene.fits import ManyClassFit, RegressionFit, SingleFit
 from svmgui.scene.wording import number
 from svmgui.ui import theme
@@ -161,13 +162,13 @@ def _columns(store: Store) -> list[Column]:
     for name, values in zip(store.plane.names, store.places.T, strict=True):
         columns.append(Column(shortened(name, 8), values, editable=bool(name)))
     if not settings.regression:
-        columns.append(Column("class", data.labels, class_name, editable=True))
+        columns.append(Column(tr("class"), data.labels, class_name, editable=True))
     if isinstance(fitting.fit, ManyClassFit):
         whole = fit if isinstance(fit, ManyClassFit) else None
         return [
             *columns,
-            Column("called", whole.predicted if whole else None, class_name),
-            Column("least y·f", whole.margins if whole else None),
+            Column(tr("called"), whole.predicted if whole else None, class_name),
+            Column(tr("least y·f"), whole.margins if whole else None),
         ]
     single = fit if isinstance(fit, SingleFit) else None
     columns.append(Column("f(x)", single.scores if single else None))
@@ -177,6 +178,6 @@ def _columns(store: Store) -> list[Column]:
     if settings.model in ("svm", "svr"):
         columns += [
             Column("α", single.alphas if single else None),
-            Column("slack", single.slacks if single else None),
+            Column(tr("slack"), single.slacks if single else None),
         ]
     return columns

@@ -2,13 +2,15 @@
 
 import numpy as np
 from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QModelIndex, Qt
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView
 
 from svmgui.arrays import Indices
+from svmgui.language import Phrase, sentences, tr
 from svmgui.ui.guard import guarded
 from svmgui.ui.panel import Panel
 from svmgui.ui.panels.table.cells import Cells
 from svmgui.ui.panels.table.model import PointsModel
+from svmgui.ui.panels.table.view import PointsView
 from svmgui.ui.point_dialog import PointDialog
 from svmgui.ui.store import Store
 from svmgui.ui.theme import px
@@ -16,7 +18,7 @@ from svmgui.ui.widgets.boxes import column, row
 from svmgui.ui.widgets.choice import push_button
 from svmgui.ui.widgets.text import label
 
-_HINT = "Double-click a black value to change it. Click a heading to sort."
+_HINT = Phrase("Double-click a coordinate or class to change it. Click a heading to sort.")
 _ROW_HEIGHT = 20
 
 
@@ -30,14 +32,11 @@ class TablePanel(Panel):
         self._cells = Cells(store, self.model)
         self._syncing = False
         self._painted: tuple[int, list[list[str]]] = 0, []
-        self.view = view = QTableView()
-        view.setAccessibleName("Points")
-        view.setModel(self.model)
+        self.view = view = PointsView(self.model)
         view.setItemDelegate(self._cells)
         view.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         view.setShowGrid(False)
         view.setMouseTracking(True)
-        view.setTabKeyNavigation(False)
         view.verticalHeader().hide()
         view.verticalHeader().setMinimumSectionSize(px(_ROW_HEIGHT))
         view.verticalHeader().setDefaultSectionSize(px(_ROW_HEIGHT))
@@ -52,8 +51,9 @@ class TablePanel(Panel):
         view.selectionModel().selectionChanged.connect(self._pass_on_selection)
         self.model.modelReset.connect(self._lay_out)
         store.attention_changed.connect(self._follow_attention)
-        self.add = push_button("Add points…", lambda: PointDialog(store, self.window()).open())
-        foot = row(hint := label(_HINT, "note", wrap=True), self.add)
+        self.add = push_button(tr("Add points…"), lambda: PointDialog(store, self.window()).open())
+        foot = row(hint := label(_HINT(), "note", wrap=True), self.add)
+        hint.setToolTip(view.accessibleDescription())
         foot.setStretchFactor(hint, 1)
         self.figure = view
         self.setLayout(column(view, foot))
@@ -65,8 +65,8 @@ class TablePanel(Panel):
 
     def caption(self) -> str:
         shown, count = self.view.viewport().height() // px(_ROW_HEIGHT), len(self._store.data)
-        part = f" {shown} of the rows are shown; the CSV export has them all." * (shown < count)
-        return super().caption() + part
+        part = tr("{count} of the rows are shown; the CSV export has them all.", count=shown)
+        return sentences([super().caption(), part * (shown < count)])
 
     @guarded
     def leaveEvent(self, event: QEvent) -> None:
@@ -89,7 +89,8 @@ class TablePanel(Panel):
         self._painted = 0, []
         header, widest = self.view.horizontalHeader(), self._store.data.numbers.max(initial=10)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
-        header.resizeSection(0, min(60, self.view.fontMetrics().horizontalAdvance(str(widest)) + 8))
+        width = self.view.fontMetrics().horizontalAdvance(str(widest)) + px(8)
+        header.resizeSection(0, min(px(60), width))
         self._show_selection()
 
     def _hover_over(self, index: QModelIndex) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 from PySide6.QtGui import QColor
 
+from svmgui.language import Phrase, listed, tr
 from svmgui.scene.analysis import gamma_of
 from svmgui.scene.scene import Problem
 from svmgui.scene.wording import number
@@ -13,7 +14,18 @@ from svmgui.ui import theme
 from svmgui.ui.widgets.cell_grid import Cell, heading
 
 _BEST, _WORST = np.array([250, 253, 240]), np.array([44, 74, 120])
-_NO_FIT = "Some fold has no exact fit here"
+_NO_FIT = Phrase("{setting}: some fold has no exact fit here")
+
+
+def spell_setting(grid: Grid, place: tuple[int, int]) -> str:
+    """Whichever of C and the second setting the grid varies."""
+    cost, value = grid.costs[place[0]], grid.values[place[1]]
+    parts = [] if np.isnan(cost) else [f"C {number(cost)}"]
+    if grid.setting == "degree":
+        parts.append(tr("degree {degree}", degree=number(value)))
+    elif grid.setting:
+        parts.append(f"γ {number(value)}")
+    return listed(parts)
 
 
 def map_cells(grid: Grid, tuning: Tuning | None, problem: Problem) -> list[list[Cell]]:
@@ -23,24 +35,27 @@ def map_cells(grid: Grid, tuning: Tuning | None, problem: Problem) -> list[list[
         settings = replace(settings, radial_gamma=gamma_of(problem))
     estimates, best = (tuning.estimates, tuning.best) if tuning else ({}, None)
     errors = np.unique([found.error for found in estimates.values() if found])
-    cells = [
-        [heading(f"C \\ {grid.symbol[0]}"), *(heading(number(value)) for value in grid.values)]
-    ]
+    corner = "C \\ d" if grid.setting == "degree" else "C \\ γ"
+    cells = [[heading(corner), *(heading(number(value)) for value in grid.values)]]
     for row, cost in enumerate(grid.costs):
         cells.append([heading(number(cost))])
-        for column, value in enumerate(grid.values):
-            cell = Cell("×", theme.MUTED, tip=_NO_FIT) if (row, column) in estimates else Cell()
-            cell = cell._replace(fill=theme.BACKGROUND)
-            if found := estimates.get((row, column)):
+        for column in range(len(grid.values)):
+            place, where = (row, column), spell_setting(grid, (row, column))
+            cell = Cell(fill=theme.BACKGROUND, tip=where)
+            if found := estimates.get(place):
                 # By rank, or a few hopeless cells would leave all the others alike.
                 depth = (errors.searchsorted(found.error) / max(len(errors) - 1, 1)) ** 2
                 fill = QColor(*np.rint(_BEST + depth * (_WORST - _BEST)).astype(int).tolist())
-                error = found.text(regression=settings.regression)
-                tip = f"C {number(cost)}, {grid.symbol} {number(value)}: {error}"
+                tip = f"{where}: {found.text(regression=settings.regression)}"
                 text = number(found.error) if settings.regression else f"{100 * found.error:.1f}"
-                ground = theme.Colour.always(fill.name())
-                cell = Cell(text, theme.legible_on(fill), ground, (row, column) == best, tip=tip)
-            in_use = grid.applied(settings, (row, column)) == settings
-            frame = theme.SELECTED if in_use else theme.LOGISTIC if (row, column) == best else None
-            cells[-1].append(cell._replace(frame=frame, clickable=True))
+                cell = Cell(text, theme.legible_on(fill), theme.Colour.always(fill.name()), tip=tip)
+            elif place in estimates:
+                cell = Cell("×", theme.MUTED, theme.BACKGROUND, tip=_NO_FIT(setting=where))
+            is_best, in_use = place == best, grid.applied(settings, place) == settings
+            tip = listed([cell.tip, tr("the best") * is_best, tr("in use") * in_use])
+            cells[-1].append(
+                cell._replace(
+                    strong=is_best, cornered=is_best, framed=in_use, tip=tip, clickable=True
+                )
+            )
     return cells

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QSizePolicy
 
+from svmgui.language import Phrase, listed, sentences, tr
 from svmgui.scene.analysis import gamma_of
 from svmgui.scene.fits import cost_of
 from svmgui.scene.wording import MODEL_NAMES, capitalised, number
@@ -14,7 +15,7 @@ from svmgui.ui.controls.folds import folds_box
 from svmgui.ui.controls.holdout import HoldoutControls
 from svmgui.ui.controls.settings import set_cost, set_gamma
 from svmgui.ui.panel import StudyPanel
-from svmgui.ui.panels.tuning.map import map_cells
+from svmgui.ui.panels.tuning.map import map_cells, spell_setting
 from svmgui.ui.panels.tuning.path import PathPlots
 from svmgui.ui.store import Store
 from svmgui.ui.widgets.boxes import STRETCH, column, group, row
@@ -24,10 +25,16 @@ from svmgui.ui.widgets.player import Player
 from svmgui.ui.widgets.study_bar import StudyBar
 from svmgui.ui.widgets.text import label
 
-_MAP_KEY = (
-    "Click a cell to use it. Green frames the best, and purple the one in use, if it is on the "
-    "grid. The best of many looks a little too good, so check it on test points."
+_MAP_KEY = Phrase(
+    "Click a cell to use it. A filled corner marks the best, and a frame the one in use, if it is "
+    "on the grid. The best of many looks a little too good, so check it on test points."
 )
+_MAP_TITLES = {
+    False: Phrase(
+        "The error in % by {folds}-fold cross-validation, on the {count:,} training points."
+    ),
+    True: Phrase("The RMSE by {folds}-fold cross-validation, on the {count:,} training points."),
+}
 _TICK_MS = 40
 _TICK_RATIO = 10**0.04
 
@@ -42,26 +49,26 @@ class TuningPanel(StudyPanel):
         self.holdout = HoldoutControls(store)
         self.over = Choice(
             {
-                "cost": ("Along C", ""),
-                "gamma": ("Along γ", ""),
-                "both": ("Map", "Vary C and the kernel's setting"),
+                "cost": (tr("Along C"), ""),
+                "gamma": (tr("Along γ"), ""),
+                "both": (tr("Map"), tr("Vary C and the kernel's setting")),
             }
         )
         self.over.chosen.connect(self._choose)
         self.folds = folds_box(store)
         self.title, self.verdict = label(wrap=True), label(role="strong")
         self.verdict.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.path, self.map = PathPlots(), CellGrid("Cross-validated error", 26)
+        self.path, self.map = PathPlots(), CellGrid(tr("Cross-validated error"), 26)
         self.path.dragged.connect(self._move_to)
         self.map.clicked.connect(lambda line, place: self._use((line - 1, place - 1)))
-        self.key = label(_MAP_KEY, "note", wrap=True)
+        self.key = label(_MAP_KEY(), "note", wrap=True)
         self.player = Player(self._rewind, self._advance, _TICK_MS)
-        self.use_best = push_button("Use the best", self._use_best)
+        self.use_best = push_button(tr("Use the best"), self._use_best)
         self.progress = StudyBar(self.studies)
         inner = column(self.title, self.path, self.map, self.verdict, self.key, STRETCH, spacing=4)
         inner.setStretchFactor(self.path, 100)
         self.figure = group(inner)
-        options = row(self.over, STRETCH, label("Folds"), self.folds)
+        options = row(self.over, STRETCH, label(tr("Folds")), self.folds)
         foot = row(self.player, self.use_best, self.progress, spacing=4)
         layout = column(self.holdout, options, self.figure, foot, spacing=4)
         layout.setStretchFactor(self.figure, 1)
@@ -84,11 +91,7 @@ class TuningPanel(StudyPanel):
         result = self.study.result
         title = failure or (result.no_folds if isinstance(result, Path) else "")
         if is_map:
-            measure, points = (
-                "RMSE" if settings.regression else "error in %",
-                f"{len(problem.data):,} training points",
-            )
-            title = title or f"The {measure} by {folds}-fold cross-validation, on the {points}."
+            title = title or _MAP_TITLES[settings.regression](folds=folds, count=len(problem.data))
             self.map.show_cells(map_cells(grid, result, problem), [1.25, *[1] * len(grid.values)])
         else:
             self.path.show_path(grid, result, problem, self._now)
@@ -109,15 +112,23 @@ class TuningPanel(StudyPanel):
 
     def caption(self) -> str:
         problem, settings = self._store.problem, self._store.problem.settings
-        kernel, fixed = {
-            "linear": ("enlarged features" if settings.enlarged else "linear kernel", ""),
-            "poly": ("polynomial kernel", f" of degree {settings.degree}"),
-            "rbf": ("radial kernel", f" with γ {number(gamma_of(problem))}"),
+        degree, gamma = settings.degree, number(gamma_of(problem))
+        varied, fixed = {
+            "linear": [tr("enlarged features") if settings.enlarged else tr("linear kernel")] * 2,
+            "poly": [
+                tr("polynomial kernel"),
+                tr("polynomial kernel of degree {degree}", degree=degree),
+            ],
+            "rbf": [tr("radial kernel"), tr("radial kernel with γ {gamma}", gamma=gamma)],
         }[settings.kernel]
-        if self._mode != "cost":
-            fixed = f" with C {number(self._cost or math.nan)}" * (self._mode == "gamma")
+        kernel = {
+            "cost": fixed,
+            "gamma": tr("radial kernel with C {cost}", cost=number(self._cost or math.nan)),
+            "both": varied,
+        }[self._mode]
         model, folds = capitalised(MODEL_NAMES[settings.model]()), self._store.view.folds
-        return f"{super().caption()} {model}, {kernel}{fixed}; {folds} folds."
+        tuned = tr("{model}, {kernel}; {folds} folds.", model=model, kernel=kernel, folds=folds)
+        return sentences([super().caption(), tuned])
 
     @property
     def _mode(self) -> str:
@@ -206,12 +217,8 @@ class TuningPanel(StudyPanel):
 def _verdict(tuning: Tuning, *, regression: bool) -> str:
     grid, best = tuning.grid, tuning.best
     if best is None or (found := tuning.estimates[best]) is None:
-        return "No setting has a fit in every fold." * (tuning.progress == 1)
-    cost, other = grid.costs[best[0]], grid.values[best[1]]
-    where = [
-        f"{name} {number(x)}"
-        for name, x in (("C", cost), (grid.symbol, other))
-        if not math.isnan(x)
-    ]
-    title = "Best" if tuning.progress == 1 else "So far"
-    return f"{title}: {', '.join(where)}, {found.text(regression=regression)}"
+        return tr("No setting has a fit in every fold.") * (tuning.progress == 1)
+    result = listed([spell_setting(grid, best), found.text(regression=regression)])
+    if tuning.progress == 1:
+        return tr("Best: {result}", result=result)
+    return tr("So far: {result}", result=result)

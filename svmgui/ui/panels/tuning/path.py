@@ -5,12 +5,14 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from svmgui.arrays import Floats
+from svmgui.language import tr
 from svmgui.scene.scene import Problem
 from svmgui.studies.path import MEASURES, Path
 from svmgui.studies.tuning import Grid
 from svmgui.ui import theme
 from svmgui.ui.plot.lines import LinePlot, Series
 from svmgui.ui.plot.strokes import Stroke
+from svmgui.ui.theme import px
 from svmgui.ui.widgets.boxes import column
 
 _PLAIN = Stroke(theme.MUTED, 1.5)
@@ -22,16 +24,16 @@ class PathPlots(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.plots = {
-            "margin": LinePlot("Margin", bottom=False, logarithmic=True),
-            "support": LinePlot("Support vectors", bottom=False),
-            "budget": LinePlot("Slack budget", bottom=False),
-            "error": LinePlot("Errors"),
+            "margin": LinePlot(tr("Margin"), bottom=False, logarithmic=True),
+            "support": LinePlot(tr("Support vectors"), bottom=False),
+            "budget": LinePlot(tr("Slack budget"), bottom=False),
+            "error": LinePlot(tr("Errors")),
         }
         self._shown: object = None
         layout = column(*self.plots.values(), spacing=0)
         for key, plot in self.plots.items():
             plot.dragged.connect(self.dragged)
-            plot.setMinimumHeight(130 if key == "error" else 50)
+            plot.setMinimumHeight(px(130 if key == "error" else 50))
             layout.setStretchFactor(plot, 8 if key == "error" else 3)
         self.setLayout(layout)
 
@@ -46,37 +48,33 @@ class PathPlots(QWidget):
         places = np.array(grid.values if grid.setting else grid.costs)
         measures = path.measures if path else dict.fromkeys(MEASURES, places * np.nan)
         machine, two = settings.model in ("svm", "svr"), problem.class_count == 2
-        space = ", in feature space" * (settings.kernel != "linear" or bool(settings.enlarged))
+        plain = settings.kernel == "linear" and not settings.enlarged
+        margin = tr("margin M") if plain else tr("margin M, in feature space")
+        slack = tr("most slack in one fit") if problem.class_count else tr("total slack")
         for key, name, applies in (
-            ("margin", "margin M" + space, machine and two),
-            ("support", "support vectors", machine),
-            (
-                "budget",
-                "slack budget Σε"
-                if two
-                else "most slack in one fit"
-                if problem.class_count
-                else "total slack",
-                machine,
-            ),
+            ("margin", margin, machine and two),
+            ("support", tr("support vectors"), machine),
+            ("budget", tr("slack budget Σε") if two else slack, machine),
         ):
             self.plots[key].setVisible(applies)
             self.plots[key].show_series(places, [Series(name, _PLAIN, measures[key])], "")
-        title = "γ" if grid.setting else "cost C"
+        title = "γ" if grid.setting else tr("cost C")
         self.plots["error"].show_series(places, _errors(grid, path, measures, problem), title)
 
 
 def _errors(
     grid: Grid, path: Path | None, measures: dict[str, Floats], problem: Problem
 ) -> list[Series]:
-    factor, name = (1, "CV RMSE") if problem.settings.regression else (100, "CV error %")
+    factor, name = (1, tr("CV RMSE")) if problem.settings.regression else (100, tr("CV error %"))
     tuning = path.tuning if path else None
     found = [(tuning and tuning.estimates.get(cell)) or (np.nan, np.nan) for cell in grid.cells]
     errors, spreads = factor * np.array(found).T
     best = grid.cells.index(tuning.best) if tuning and tuning.best else None
     series = [
         Series(name, Stroke(theme.INK, 1.6), errors, spreads, best),
-        Series("training", Stroke(theme.CLASS_COLOURS[0], 1.6, (3, 2)), factor * measures["train"]),
-        Series("test", Stroke(theme.ALERT, 1.6, (8, 3)), factor * measures["test"]),
+        Series(
+            tr("training"), Stroke(theme.CLASS_COLOURS[0], 1.6, (3, 2)), factor * measures["train"]
+        ),
+        Series(tr("test"), Stroke(theme.ALERT, 1.6, (8, 3)), factor * measures["test"]),
     ]
     return series[: 3 if problem.test else 2]
