@@ -1,21 +1,24 @@
 """The sentences over an exported picture, so that it can be handed in by itself."""
 
+from svmgui.data.encoding import Encoding
+from svmgui.language import Phrase, listed, sentences, tr
 from svmgui.scene.outcome import Outcome
+from svmgui.scene.scene import Problem
 from svmgui.scene.wording import capitalised, describe_in_full, error_text, number
+from svmgui.ui.importing.pasted import shown_name
 from svmgui.ui.store import Store
 from svmgui.ui.widgets.text import shortened
 
+_ERRORS = Phrase("training error {value}"), Phrase("test error {value}")
+_RMSES = Phrase("training RMSE {value}"), Phrase("test RMSE {value}")
+
 
 def about_data(store: Store) -> str:
-    problem, test = store.problem, store.problem.test
-    words = f"{len(problem.data):,} points"
-    words += f" to train and {len(test.data):,} to test" if test else ""
-    if problem.encoding:
-        target, width = problem.table_encoding.target, len(problem.table_encoding.origins)
-        cut = problem.table_encoding.cut
-        target = shortened(target, 30) + ("" if cut is None else f" above {number(cut, 6)}")
-        words = f"{target} from {width:,} feature{'s' * (width > 1)}, {words}"
-    return f"{shortened(problem.file_name, 40)}: {words}." if problem.file_name else f"{words}."
+    problem = store.problem
+    facts = listed([_task(problem.table_encoding) if problem.encoding else "", _size(problem)])
+    if problem.file_name:
+        return _sentence(shortened(shown_name(problem.file_name), 40), facts)
+    return _sentence(facts)
 
 
 def about_fit(store: Store, *, with_errors: bool) -> str:
@@ -23,23 +26,40 @@ def about_fit(store: Store, *, with_errors: bool) -> str:
     if analysis is None or analysis.fit is None or store.concealed:
         return about_data(store)
     problem, regression = analysis.problem, analysis.problem.settings.regression
-    outcomes = {
-        "training": Outcome.in_training(analysis.fit, problem.data),
-        "test": analysis.tested,
-    }
-    measure = "RMSE" if regression else "error"
-    errors = ", ".join(
-        f"{which} {measure} {error_text(outcome.error, regression=regression)}"
-        for which, outcome in outcomes.items()
-        if outcome
+    outcomes = Outcome.in_training(analysis.fit, problem.data), analysis.tested
+    errors = listed(
+        phrase(value=error_text(outcome.error, regression=regression))
+        for phrase, outcome in zip(_RMSES if regression else _ERRORS, outcomes, strict=True)
+        if outcome and with_errors and not store.view.level
     )
-    model = capitalised(describe_in_full(problem)) + f": {errors}" * (
-        with_errors and not store.view.level
-    )
-    return f"{about_data(store)} {model}."
+    return sentences([about_data(store), _sentence(capitalised(describe_in_full(problem)), errors)])
 
 
 def about_canvas(store: Store) -> str:
     if store.exhibit and store.exhibit.stand_in:
-        return f"{about_data(store)} {store.exhibit.sentence}"
+        return sentences([about_data(store), store.exhibit.sentence])
     return about_fit(store, with_errors=True)
+
+
+def _task(encoding: Encoding) -> str:
+    target, width = shortened(encoding.target, 30), len(encoding.origins)
+    if encoding.cut is not None:
+        target = tr("{target} above {value}", target=target, value=number(encoding.cut, 6))
+    if width == 1:
+        return tr("{target} from 1 feature", target=target)
+    return tr("{target} from {count:,} features", target=target, count=width)
+
+
+def _size(problem: Problem) -> str:
+    count = len(problem.data)
+    if test := problem.test:
+        return tr(
+            "{train:,} points to train and {test:,} to test", train=count, test=len(test.data)
+        )
+    return tr("1 point") if count == 1 else tr("{count:,} points", count=count)
+
+
+def _sentence(subject: str, details: str = "") -> str:
+    if details:
+        return tr("{subject}: {details}.", subject=subject, details=details)
+    return tr("{statement}.", statement=subject)

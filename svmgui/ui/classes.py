@@ -6,11 +6,13 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
+from svmgui.language import tr
 from svmgui.models.inputs import MAX_CLASSES
 from svmgui.ui.actions import action_button, make_action
 from svmgui.ui.canvas.tools import TOOLS
 from svmgui.ui.plot.markers import class_icon
 from svmgui.ui.store import Store
+from svmgui.ui.theme import px
 from svmgui.ui.widgets.boxes import row
 from svmgui.ui.widgets.text import button_text
 
@@ -24,7 +26,7 @@ class ClassActions(QObject):
         self._store = store
         self._shown: object = None
         self.each = [
-            make_action(self, "Class", partial(self.choose, label), str((label + 1) % 10))
+            make_action(self, tr("Class"), partial(self.choose, label), str((label + 1) % 10))
             for label in range(MAX_CLASSES)
         ]
         group = QActionGroup(self)
@@ -32,9 +34,9 @@ class ClassActions(QObject):
             action.setCheckable(True)
             action.setIcon(class_icon(label))
             group.addAction(action)
-        self.add = make_action(self, "Add a &class", self._add)
-        self.add.setIconText("+ Class")
-        self.add.setToolTip(f"Add a class (up to {MAX_CLASSES})")
+        self.add = make_action(self, tr("Add a &class"), self._add)
+        self.add.setIconText(tr("+ Class"))
+        self.add.setToolTip(tr("Add a class (up to {most})", most=MAX_CLASSES))
         for signal in (store.problem_changed, store.brush_changed):
             signal.connect(self._show)
         self._show()
@@ -60,10 +62,11 @@ class ClassActions(QObject):
         for label, action in enumerate(self.each):
             action.setVisible(label < len(names))
         for action, name in zip(self.each, names, strict=False):
-            action.setText(f"Class {button_text(name, 24)}")
+            action.setText(tr("Class {name}", name=button_text(name, 24)))
             brief = len(names) > 2 or max(map(len, names)) > 1
             action.setIconText(button_text(name, 9) if brief else action.text())
-            action.setToolTip(f"Add points of this class ({action.shortcut().toString()})")
+            key = action.shortcut().toString()
+            action.setToolTip(tr("Add points of this class ({key})", key=key))
 
 
 class ClassPicker(QWidget):
@@ -75,7 +78,7 @@ class ClassPicker(QWidget):
         self.menu_button = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
         self.menu_button.setMenu(menu := QMenu(self))
         self.menu_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.menu_button.setMinimumHeight(28)
+        self.menu_button.setMinimumHeight(px(28))
         menu.addActions(actions.each)
         for button in (*self._buttons, self.menu_button):
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
@@ -94,4 +97,4 @@ class ClassPicker(QWidget):
         if crowded:
             name = self._store.data.classes[self._store.label]
             self.menu_button.setIcon(class_icon(self._store.label))
-            self.menu_button.setText(f"Class {button_text(name, 12)} ▾")
+            self.menu_button.setText(tr("Class {name}", name=button_text(name, 12)) + " ▾")

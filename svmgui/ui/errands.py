@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from svmgui.language import tr
 from svmgui.models import Cancelled
 from svmgui.ui.right_of_way import give_way
 
@@ -95,7 +96,7 @@ class Errands(QObject):
             reply = errand.refused, str(error)
         except Exception as error:  # a bug, which must not leave the errand running for ever
             sys.excepthook(type(error), error, error.__traceback__)
-            reply = errand.refused, "That failed unexpectedly; your points are unchanged."
+            reply = errand.refused, tr("That failed unexpectedly; your points are unchanged.")
         with suppress(RuntimeError):  # the window has closed meanwhile
             self._finished.emit(errand, reply)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from svmgui.language import tr
 from svmgui.models import Cancelled
 from svmgui.scene.analysis import Analysis
 from svmgui.scene.field import Field, Viewport
@@ -69,7 +70,7 @@ class Fitting(QObject):
 
     def cancel(self) -> None:
         self._worker.cancel(self._requested)
-        failure = Cancelled("The fit was cancelled.")
+        failure = Cancelled(tr("The fit was cancelled."))
         self._receive(Result(self._requested, Analysis(self._problem, failure=failure)))
 
     def retry(self) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from svmgui.data.tables.matching import match_rows
 from svmgui.data.tables.table import Source, read_table
+from svmgui.language import tr
 from svmgui.scene.holdout import (
     drawn_like,
     with_split,
@@ -34,10 +35,12 @@ class HoldoutCommands(QObject):
         self._store = store
         make = partial(make_action, self)
         self.kinds = {
-            "split": make("&Split off some of these points", partial(self._apply, with_split)),
-            "sample": make("A &fresh sample of this shape", partial(self._apply, with_test_sample)),
-            "file": make("From another fi&le…", self._choose_file),
-            "": make("&No test points", partial(self._apply, without_test)),
+            "split": make(tr("&Split off some of these points"), partial(self._apply, with_split)),
+            "sample": make(
+                tr("A &fresh sample of this shape"), partial(self._apply, with_test_sample)
+            ),
+            "file": make(tr("From another fi&le…"), self._choose_file),
+            "": make(tr("&No test points"), partial(self._apply, without_test)),
         }
         for action in self.kinds.values():
             action.setCheckable(True)
@@ -61,7 +64,7 @@ class HoldoutCommands(QObject):
 
         def adopt(result: tuple[Problem, int]) -> None:
             if store.problem.data is not problem.data:
-                store.announced.emit("The points changed while that was read; choose it again.")
+                store.announced.emit(tr("The points changed while that was read; choose it again."))
                 return
             if store.problem is not problem:
                 self.open_file(path)
@@ -69,9 +72,11 @@ class HoldoutCommands(QObject):
             store.show_layer("test")
             store.edit(result[0])
             if gaps := result[1]:
-                store.announced.emit(f"Test rows with a gap, and left out: {gaps:,}.")
+                store.announced.emit(
+                    tr("Test rows with a gap, and left out: {count:,}.", count=gaps)
+                )
 
-        store.errands.run(f"Reading {path.name}", read, adopt, slot="test file")
+        store.errands.run(tr("Reading {name}", name=path.name), read, adopt, slot=self)
 
     def _choose_file(self) -> None:
         self._show()

@@ -6,6 +6,7 @@ from functools import partial
 import numpy as np
 from PySide6.QtCore import QObject
 
+from svmgui.language import Phrase, tr
 from svmgui.scene.fits import Fit, cost_of
 from svmgui.scene.scene import Problem
 from svmgui.scene.settings import MODELS
@@ -15,7 +16,7 @@ from svmgui.ui.actions import make_action
 from svmgui.ui.pins import pin_model
 from svmgui.ui.store import Store
 
-_LDA = "Linear discriminant analysis (LDA)"
+_LDA = Phrase("Linear discriminant analysis (LDA)")
 
 
 class ModelCommands(QObject):
@@ -26,22 +27,22 @@ class ModelCommands(QObject):
         make = partial(make_action, self)
         self.models = {
             model: make(
-                _LDA if model == "lda" else capitalised(MODEL_NAMES[model]()),
+                _LDA() if model == "lda" else capitalised(MODEL_NAMES[model]()),
                 partial(self._choose, model),
             )
             for model in MODELS
         }
         self.overlays = {
-            model: make(f"Overlay {name()}", partial(store.toggle_overlay, model))
+            model: make(tr("Overlay {model}", model=name()), partial(store.toggle_overlay, model))
             for model, name in MODEL_NAMES.items()
             if model != "svr"
         }
-        self.balance = make("&Balance the classes", self._toggle_balance)
-        self.pin = make("&Pin", partial(pin_model, store), "Ctrl+P")
-        self.pin.setToolTip("Keep a ghost of this fit, to compare with the next")
-        self.unpin_last = make("Remove the &last pin", lambda: self._keep_pins(slice(-1)))
-        self.unpin_all = make("Remove &all pins", lambda: self._keep_pins(slice(0)))
-        self.thin = make("&Keep only the support vectors", self._thin, "Ctrl+K")
+        self.balance = make(tr("&Balance the classes"), self._toggle_balance)
+        self.pin = make(tr("&Pin"), partial(pin_model, store), "Ctrl+P")
+        self.pin.setToolTip(tr("Keep a ghost of this fit, to compare with the next"))
+        self.unpin_last = make(tr("Remove the &last pin"), lambda: self._keep_pins(slice(-1)))
+        self.unpin_all = make(tr("Remove &all pins"), lambda: self._keep_pins(slice(0)))
+        self.thin = make(tr("&Keep only the support vectors"), self._thin, "Ctrl+K")
         for action in (*self.models.values(), *self.overlays.values(), self.balance):
             action.setCheckable(True)
         store.problem_changed.connect(self._show)
@@ -53,8 +54,10 @@ class ModelCommands(QObject):
         if not before.planar and (model == "svr") != before.settings.regression:
             self._show()
             store.announced.emit(
-                "The table's target decides between classes and regression; "
-                "change it with Data > Choose columns."
+                tr(
+                    "The table's target decides between classes and regression; "
+                    "change it with Data > Choose columns."
+                )
             )
             return
         after, analysis = before.with_model(model), store.fitting.analysis
@@ -64,13 +67,17 @@ class ModelCommands(QObject):
         store.edit(after)
         self._show()
         if before.test and not after.test and store.data is before.data:
-            store.announced.emit("The test file was read for another target, and is dropped.")
+            store.announced.emit(tr("The test file was read for another target, and is dropped."))
         elif store.data is not before.data:
-            store.announced.emit("This sample suits the model; Undo brings the other one back.")
+            store.announced.emit(tr("This sample suits the model; Undo brings the other one back."))
         elif model == "svr" and not before.settings.regression:
             across, up = store.data.features
             store.announced.emit(
-                f"Regression predicts {up} from {across}, and ignores the classes."
+                tr(
+                    "Regression predicts {target} from {feature}, and ignores the classes.",
+                    target=up,
+                    feature=across,
+                )
             )
 
     def _toggle_balance(self) -> None:
@@ -84,11 +91,11 @@ class ModelCommands(QObject):
     def _thin(self) -> None:
         store, analysis = self._store, self._store.fitting.analysis
         if analysis is None or analysis.fit is None or analysis.problem is not store.problem:
-            store.announced.emit("Wait for the fit, and try again.")
+            store.announced.emit(tr("Wait for the fit, and try again."))
             return
         others = np.setdiff1d(np.arange(len(store.data)), analysis.fit.support)
         if not len(others):
-            store.announced.emit("Every point is a support vector, so there is none to remove.")
+            store.announced.emit(tr("Every point is a support vector, so there is none to remove."))
             return
         store.edit_data(store.data.without(others))
         self._thinning = analysis.fit, store.problem

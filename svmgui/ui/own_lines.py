@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from svmgui.arrays import Floats
+from svmgui.language import tr
 from svmgui.scene.extent import Extent
 from svmgui.scene.guess import MAX_GUESSES, Guess
 from svmgui.studies.verdict import judge
@@ -16,13 +17,15 @@ def add_line(store: Store, guess: Guess | None = None) -> None:
     problem, extent = store.problem, store.view.extent
     count = len(problem.guesses)
     if problem.settings.regression:
-        store.announced.emit("Your line is a boundary between classes, and regression has none.")
+        store.announced.emit(
+            tr("Your line is a boundary between classes, and regression has none.")
+        )
         return
     if not problem.planar:
-        store.announced.emit("Your line needs exactly two features.")
+        store.announced.emit(tr("Your line needs exactly two features."))
         return
     if count == MAX_GUESSES or extent is None:
-        store.announced.emit(f"{MAX_GUESSES} lines is the limit.")
+        store.announced.emit(tr("{most} lines is the limit.", most=MAX_GUESSES))
         return
     if guess is None:
         scale, angle = np.array(problem.scaling.scale), 0.15 + 1.1 * count

@@ -3,8 +3,10 @@
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
 
 from svmgui.data.dataset import MAX_MAGNITUDE
+from svmgui.language import tr
 from svmgui.ui import theme
 from svmgui.ui.store import Store
+from svmgui.ui.theme import px
 from svmgui.ui.widgets.number_box import Range
 from svmgui.ui.widgets.text import label, shortened
 
@@ -16,16 +18,17 @@ class PointDialog(QDialog):
         super().__init__(parent)
         self._store = store
         self._names = [shortened(name) for name in store.plane.names if name]
-        self.setWindowTitle("Add points")
+        self.setWindowTitle(tr("Add points"))
         self.boxes = [QLineEdit() for _ in self._names]
         self.classes = QComboBox()
+        self.classes.setAccessibleName(tr("Class"))
         for glyph, name in zip(theme.CLASS_GLYPHS, store.data.classes, strict=False):
             self.classes.addItem(f"{glyph} {shortened(name)}")
         self.classes.setCurrentIndex(store.label)
-        self.status = label("Type a point and press Enter.", "hint", wrap=True)
-        self.status.setMinimumSize(260, 36)
+        self.status = label(tr("Type a point and press Enter."), "hint", wrap=True)
+        self.status.setMinimumSize(px(260), px(36))
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.addButton("Add", QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
+        add = buttons.addButton(tr("Add"), QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.accepted.connect(self._add)
         buttons.rejected.connect(self.reject)
         form = QFormLayout(self)
@@ -33,9 +36,10 @@ class PointDialog(QDialog):
             box.setAccessibleName(name)
             form.addRow(label(name), box)
         if not store.problem.settings.regression:
-            form.addRow("Class", self.classes)
+            form.addRow(tr("Class"), self.classes)
         form.addRow(self.status)
         form.addRow(buttons)
+        add.setDefault(True)  # once in the dialog, or Tab hands Enter to Close
         if not len(store.data):
             self.finished.connect(self._frame_typed_points)
         self.finished.connect(self.deleteLater)
@@ -59,7 +63,7 @@ class PointDialog(QDialog):
             return
         if store.view.extent and not store.view.extent.contains(store.places[-1:]).all():
             store.frame_points(at_home=not store.problem.file_name)
-        self.status.setText(f"Added point {store.data.numbers[-1]}.")
+        self.status.setText(tr("Added point {number}.", number=store.data.numbers[-1]))
         for box in self.boxes:
             box.clear()
         self.boxes[0].setFocus()

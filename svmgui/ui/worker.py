@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from svmgui.language import tr
 from svmgui.models import Cancelled, CannotFit
 from svmgui.scene.analysis import Analysis, analyse
 from svmgui.scene.explain import explain
@@ -73,7 +74,9 @@ class FitWorker(QObject):
                 continue
             except Exception as error:  # a bug, which must not end fitting for good
                 sys.excepthook(type(error), error, error.__traceback__)
-                failure = RuntimeError("This fit failed unexpectedly; your points are unchanged.")
+                failure = RuntimeError(
+                    tr("This fit failed unexpectedly; your points are unchanged.")
+                )
                 result = Result(request.serial, Analysis(request.problem, failure=failure))
             if not self._stopping:
                 self.finished.emit(result)

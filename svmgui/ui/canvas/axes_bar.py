@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from svmgui.language import tr
 from svmgui.scene.scene import Axes
 from svmgui.ui.store import Store
 from svmgui.ui.widgets.boxes import row
@@ -17,14 +18,16 @@ class AxesBar(QWidget):
         super().__init__(parent)
         self._store = store
         self._listed: tuple[str, ...] = ()
-        self.boxes = combo_box("Across"), combo_box("Up")
-        self.narrow = push_button("Fit on these two", self._narrow)
+        self.boxes = combo_box(tr("Across")), combo_box(tr("Up"))
+        self.narrow = push_button(tr("Fit on these two"), self._narrow)
         self.narrow.setCheckable(True)
-        self.narrow.setToolTip("Fit only what is on show, so that the picture is the whole fit")
-        self._up = label("Up")
-        layout = row(label("Across"), self.boxes[0], self._up, self.boxes[1], self.narrow)
+        self.narrow.setToolTip(tr("Fit only what is on show, so that the picture is the whole fit"))
+        self._up = label(tr("Up"))
+        layout = row(label(tr("Across")), self.boxes[0], self._up, self.boxes[1], self.narrow)
         for axis, box in enumerate(self.boxes):
-            box.setToolTip("A feature, or a principal component: a direction of greatest spread")
+            box.setToolTip(
+                tr("A feature, or a principal component: a direction of greatest spread")
+            )
             box.activated.connect(partial(self._choose, axis))
             layout.setStretchFactor(box, 1)
         layout.setContentsMargins(8, 0, 0, 2)
@@ -74,10 +77,10 @@ class AxesBar(QWidget):
             self._listed = listed
             for axis, box in enumerate(self.boxes, 1):
                 box.clear()
-                box.addItems([f"PC {axis}", *(shortened(n, 40) for n in listed)])
+                box.addItems([tr("PC {number}", number=axis), *(shortened(n, 40) for n in listed)])
         for box, column in zip(self.boxes[: 2 - regression], store.plane.columns, strict=False):
             box.setCurrentIndex(0 if column is None else column + 1)
         for widget in (self._up, self.boxes[1]):
             widget.setVisible(not regression)
         self.narrow.setChecked(store.problem.settings.only is not None)
-        self.narrow.setText("Fit on this one" if regression else "Fit on these two")
+        self.narrow.setText(tr("Fit on this one") if regression else tr("Fit on these two"))

@@ -1,6 +1,7 @@
 """What the legend lists."""
 
 from svmgui.data.dataset import Dataset
+from svmgui.language import listed, tr
 from svmgui.models import CannotFit
 from svmgui.scene.field import TIED
 from svmgui.scene.fits import Fit, Kind, ManyClassFit, RegressionFit, cost_of
@@ -29,9 +30,9 @@ def key_groups(store: Store) -> list[list[Entry]]:
     lines: list[Entry] = []
     marks: list[Entry] = []
     if store.concealed:
-        lines = [(None, "The fit is hidden until you reveal it.")]
+        lines = [(None, tr("The fit is hidden until you reveal it."))]
         if store.guess:
-            marks = [(_outline(Kind.MISCLASSIFIED), "on the wrong side of your line")]
+            marks = [(_outline(Kind.MISCLASSIFIED), tr("on the wrong side of your line"))]
     elif store.exhibit and store.exhibit.stand_in:
         lines = [(contours.BOUNDARY, store.exhibit.stand_in.name)]
         lines += [(contours.MARGIN, "f = ±1")] * ("margins" in store.view.layers)
@@ -52,29 +53,32 @@ def _lines(store: Store) -> list[Entry]:
     settings, layers, fit = store.problem.settings, store.view.layers, store.fitting.fit
     if settings.regression:
         entries: list[Entry] = [(contours.BOUNDARY, "f(x)")]
-        entries += [(contours.MARGIN, "tube, f ± ε")] * ("margins" in layers)
-        residuals = [(slack.FREE, "residual, free"), (slack.EXCESS, "excess, paid for")]
+        entries += [(contours.MARGIN, tr("tube, f ± ε"))] * ("margins" in layers)
+        residuals = [(slack.FREE, tr("residual, free")), (slack.EXCESS, tr("excess, paid for"))]
         return entries + list[Entry](residuals) * ("residuals" in layers)
     if isinstance(fit, ManyClassFit):
         tie = (
-            "votes tie, and summed scores decide"
+            tr("votes tie, and summed scores decide")
             if fit.model.by_vote
-            else "the largest f is shared"
+            else tr("the largest f is shared")
         )
         field = store.fitting.field
         shade = field.main.shade if field and "field" in layers else None
         may_tie = shade is not None and (fit.model.by_vote or bool((shade >= TIED).mean() > 1e-3))
-        return [(contours.BORDER, "border"), *[(Stroke(theme.FAINT, 11, (2, 4)), tie)] * may_tie]
-    named = f"{MODEL_NAMES[settings.model]()}, f = 0".replace("support vector classifier", "SVM")
-    entries = [(contours.BOUNDARY, named if settings.rivals else "boundary, f = 0")]
+        return [
+            (contours.BORDER, tr("border")),
+            *[(Stroke(theme.FAINT, 11, (2, 4)), tie)] * may_tie,
+        ]
+    model = "SVM" if settings.model == "svm" else MODEL_NAMES[settings.model]()
+    entries = [(contours.BOUNDARY, listed([model if settings.rivals else tr("boundary"), "f = 0"]))]
     if level := store.fitting.field and store.fitting.field.level:
         entries = [
-            (contours.BOUNDARY, f"threshold, f = {number(level)}"),
+            (contours.BOUNDARY, tr("threshold, f = {value}", value=number(level))),
             (contours.UNMOVED, "f = 0"),
         ]
     if settings.model == "svm":
-        entries += [(contours.MARGIN, "margins, f = ±1")] * ("margins" in layers)
-        entries += [(slack.SLACK, "slack")] * ("slack" in layers and store.problem.planar)
+        entries += [(contours.MARGIN, tr("margins, f = ±1"))] * ("margins" in layers)
+        entries += [(slack.SLACK, tr("slack"))] * ("slack" in layers and store.problem.planar)
     return entries
 
 
@@ -85,31 +89,31 @@ def _geometry(store: Store) -> list[Entry]:
         if store.problem.class_count == 2 and store.problem.planar
         else frozenset()
     )
-    listed = (
-        (separation.FAN, "other separating lines", "fan" in layers),
-        (separation.GAP, "shortest segment", "hulls" in layers and not store.concealed),
-        (separation.WIDEST, "maximal margin line", separation.shows_widest(store)),
+    candidates = (
+        (separation.FAN, tr("other separating lines"), "fan" in layers),
+        (separation.GAP, tr("shortest segment"), "hulls" in layers and not store.concealed),
+        (separation.WIDEST, tr("maximal margin line"), separation.shows_widest(store)),
     )
-    return [(stroke, name) for stroke, name, shown in listed if shown]
+    return [(stroke, name) for stroke, name, shown in candidates if shown]
 
 
 def _marks(store: Store) -> list[Entry]:
     settings, fit = store.problem.settings, store.fitting.fit
     if "support" not in store.view.layers:
         return []
-    names = {Kind.MISCLASSIFIED: "misclassified"}
+    names = {Kind.MISCLASSIFIED: tr("misclassified")}
     heading: list[Entry] = []
     if isinstance(fit, ManyClassFit) and fit.machines:
-        names = {Kind.ON_MARGIN: "support vector of some fit", **names}
+        names = {Kind.ON_MARGIN: tr("support vector of some fit"), **names}
     elif settings.model in ("svm", "svr") and not (fit and cost_of(fit) == 0):
-        heading = [(None, "Support vectors:")]
-        names = {Kind.ON_MARGIN: "on the margin", Kind.INSIDE: "inside it", **names}
+        heading = [(None, tr("Support vectors:"))]
+        names = {Kind.ON_MARGIN: tr("on the margin"), Kind.INSIDE: tr("inside it"), **names}
         if settings.regression:
-            names = {Kind.ON_MARGIN: "on the tube's edge", Kind.INSIDE: "outside it"}
+            names = {Kind.ON_MARGIN: tr("on the tube's edge"), Kind.INSIDE: tr("outside it")}
         if fit and (fit.kinds == Kind.TOUCHING).any():
-            names[Kind.TOUCHING] = "on it, but α = 0"
+            names[Kind.TOUCHING] = tr("on it, but α = 0")
         if store.fitting.field and store.fitting.field.level:  # which need not be support vectors
-            heading.insert(0, (_outline(Kind.MISCLASSIFIED), "misclassified here"))
+            heading.insert(0, (_outline(Kind.MISCLASSIFIED), tr("misclassified here")))
             del names[Kind.MISCLASSIFIED]
     return [*heading, *((_outline(kind), name) for kind, name in names.items())]
 
@@ -120,7 +124,7 @@ def _classes(store: Store) -> list[Entry]:
     if data.classes == Dataset.classes or store.problem.settings.regression:
         return []
     encoding = store.problem.encoding
-    title = [(None, f"{shortened(encoding.target)}:")] if encoding else []
+    title = [(None, tr("{name}:", name=shortened(encoding.target)))] if encoding else []
     return [
         *title,
         *zip(class_markers(10, rimmed=False), map(shortened, data.classes), strict=False),
@@ -137,26 +141,34 @@ def _exhibited(store: Store) -> list[Entry]:
 def _test_points(store: Store) -> list[Entry]:
     if not len(store.test_places):
         return []
-    marked = "support" in store.view.layers and not store.problem.settings.regression
-    wrong = holdout.wrong_marker(8), "misclassified test point"
-    return [(hollow_markers(11)[0]._replace(outline=theme.MUTED), "test point"), *[wrong] * marked]
+    judged = not (store.problem.settings.regression or store.concealed)
+    marked = judged and "support" in store.view.layers
+    wrong = holdout.wrong_marker(8), tr("misclassified test point")
+    return [
+        (hollow_markers(11)[0]._replace(outline=theme.MUTED), tr("test point")),
+        *[wrong] * marked,
+    ]
 
 
 def _slice(store: Store) -> list[Entry]:
     problem = store.problem
-    if not problem.sliced:
+    if not problem.sliced or store.concealed:
         return []
     regression = problem.settings.regression
-    count, drawn = len(problem.data.features) - regression, "curve" if regression else "field"
-    return [
-        (None, f"The {drawn} is a slice through the mean of all {count:,} features."),
-        (None, "Each point's marks come from its own f(x)."),
-    ]
+    count = len(problem.data.features) - regression
+    drawn = (
+        tr("The curve is a slice through the mean of all {count:,} features.", count=count)
+        if regression
+        else tr("The field is a slice through the mean of all {count:,} features.", count=count)
+    )
+    return [(None, drawn), (None, tr("Each point's marks come from its own f(x)."))]
 
 
 def _own_lines(store: Store) -> list[Entry]:
     count = len(store.problem.own_lines)
-    entries: list[Entry] = [(guesses.STROKES[i], f"your f{subscript(i + 1)}") for i in range(count)]
+    entries: list[Entry] = [
+        (guesses.STROKES[i], tr("your f{index}", index=subscript(i + 1))) for i in range(count)
+    ]
     if count and scale_matters(store):
         index = store.guess_index
         entries.append((guesses.unit_stroke(index), f"f{subscript(index + 1)} = ±1"))
@@ -169,21 +181,25 @@ def _other_fits(store: Store) -> list[Entry]:
         return []
     problem, entries = analysis.problem, list[Entry]()
     for model, rival in analysis.rivals.items():
-        name = "SVM, soft margin" if model == "svm" else MODEL_NAMES[model]()
-        name += " + penalty" * (model == "least_squares" and problem.settings.kernel == "rbf")
-        entries.append((contours.RIVALS[model], name + " (none)" * isinstance(rival, CannotFit)))
+        name = tr("SVM, soft margin") if model == "svm" else MODEL_NAMES[model]()
+        if model == "least_squares" and problem.settings.kernel == "rbf":
+            name = tr("least squares + penalty")
+        if isinstance(rival, CannotFit):
+            name = tr("{model} (none)", model=name)
+        entries.append((contours.RIVALS[model], name))
     for place, (stroke, pin) in enumerate(zip(contours.PINS, analysis.pins, strict=False), 1):
         if problem.matches(pin.problem) and "pins" in store.view.layers:
-            entries.append(
-                (stroke, f"pin {place}: {describe(pin.problem, problem)}{_quality(pin.fit)}")
-            )
+            entries.append((stroke, _pin_name(place, describe(pin.problem, problem), pin.fit)))
     return entries
 
 
-def _quality(fit: Fit | None) -> str:
+def _pin_name(place: int, model: str, fit: Fit | None) -> str:
+    name = tr("pin {number}: {model}", number=place, model=model)
+    if fit is None:
+        return name
     if isinstance(fit, RegressionFit):
-        return f"; RMSE {number(fit.rmse)}"
-    return f"; error {number(100 * fit.wrong.mean())}%" if fit else ""
+        return tr("{pin}; RMSE {value}", pin=name, value=number(fit.rmse))
+    return tr("{pin}; error {value}%", pin=name, value=number(100 * fit.wrong.mean()))
 
 
 def _outline(kind: Kind) -> Marker:

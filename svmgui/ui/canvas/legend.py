@@ -69,7 +69,7 @@ class Legend(QWidget):
         for group in filter(None, self._groups[2:]):
             left = 0
             for entry in group:
-                if self._width_of(entry) > left + _GAP:
+                if self._width_of(entry) > left + px(_GAP):
                     self.lines.append([])
                     left = self.width() - 4
                 self.lines[-1].append(entry)
@@ -78,7 +78,7 @@ class Legend(QWidget):
         self.update()
 
     def _width_of(self, entry: Entry) -> int:
-        return _room(entry) + self.fontMetrics().horizontalAdvance(entry[1]) + _GAP
+        return _room(entry) + self.fontMetrics().horizontalAdvance(entry[1]) + px(_GAP)
 
 
 def _room(entry: Entry) -> int:

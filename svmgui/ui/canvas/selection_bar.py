@@ -3,6 +3,7 @@
 import numpy as np
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget
 
+from svmgui.language import tr
 from svmgui.ui.actions import action_button
 from svmgui.ui.commands import Commands
 from svmgui.ui.point_dialog import COORDINATES
@@ -44,14 +45,17 @@ class SelectionBar(QStackedWidget):
     def _show(self) -> None:
         store = self._store
         data, rows = store.data, store.selection
-        or_class = "" if store.problem.settings.regression else ", change its class"
-        self.hint.setText(f"Click a point to type its coordinates{or_class} or delete it.")
+        self.hint.setText(
+            tr("Click a point to type its coordinates or delete it.")
+            if store.problem.settings.regression
+            else tr("Click a point to type its coordinates, change its class or delete it.")
+        )
         self.setCurrentIndex(int(len(rows) > 0))
         self._coordinates.setVisible(len(rows) == 1)
         if len(rows) != 1:
-            self.title.setText(f"{len(rows)} points selected")
+            self.title.setText(tr("{count} points selected", count=len(rows)))
             return
-        self.title.setText(f"Point {data.numbers[rows[0]]}")
+        self.title.setText(tr("Point {number}", number=data.numbers[rows[0]]))
         for feature, name in enumerate(store.plane.names):
             self.boxes[feature].setVisible(bool(name))
             self._names[feature].setText(shortened(name, 9))

@@ -7,7 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
 
 from svmgui.data.generators import MAX_SIZE, MIN_SIZE
+from svmgui.language import tr
 from svmgui.scene.scene import Problem
+from svmgui.ui.importing.pasted import shown_name
 from svmgui.ui.samples import SAMPLES, new_sample, use_recipe
 from svmgui.ui.store import Store
 from svmgui.ui.widgets.boxes import column, row
@@ -21,23 +23,25 @@ class DataControls(QWidget):
     def __init__(self, store: Store, samples: QMenu) -> None:
         super().__init__()
         self._store = store
-        self.source = menu_button(samples, "Choose a generated sample, or open a file")
+        self.source = menu_button(samples, tr("Choose a generated sample, or open a file"))
         self.source.setObjectName("")
-        self.resample = push_button("New sample", lambda: new_sample(store))
+        self.resample = push_button(tr("New sample"), lambda: new_sample(store))
         self.count = Dial(
-            "Points",
+            tr("Points"),
             Range(MIN_SIZE, MAX_SIZE, whole=True),
-            "How many points to generate",
+            tr("How many points to generate"),
             scale="logarithmic",
         )
         self.count.changed.connect(lambda size, gesture: self._vary(gesture, size=int(size)))
-        self.noise = Dial("Noise", Range(0, 1), "How far the points scatter")
+        self.noise = Dial(tr("Noise"), Range(0, 1), tr("How far the points scatter"))
         self.noise.changed.connect(lambda noise, gesture: self._vary(gesture, noise=noise))
         self.size_note = label(role="note")
-        self.standardise = QCheckBox("Standardise the features")
+        self.standardise = QCheckBox(tr("Standardise the features"))
         self.standardise.setToolTip(
-            "Fit each feature less its mean and divided by its standard deviation.\n"
-            "Both are measured when you switch this on, and not again as you edit."
+            tr(
+                "Fit each feature less its mean and divided by its standard deviation.\n"
+                "Both are measured when you switch this on, and not again as you edit."
+            )
         )
         self.standardise.clicked.connect(
             lambda on: store.revise(lambda problem: problem.standardised(on))
@@ -50,7 +54,7 @@ class DataControls(QWidget):
         top.addWidget(self.resample)
         self.setLayout(
             column(
-                label("DATA", "heading"),
+                label(tr("DATA"), "heading"),
                 top,
                 self.size_note,
                 self.count,
@@ -70,8 +74,8 @@ class DataControls(QWidget):
     def _show(self) -> None:
         problem = self._store.problem
         recipe = problem.recipe
-        name = SAMPLES[recipe.shape][0]() if recipe else problem.file_name or "Your own points"
-        self.source.setText(f"{button_text(name, 26)} ▾")
+        name = SAMPLES[recipe.shape][0]() if recipe else shown_name(problem.file_name)
+        self.source.setText(button_text(name or tr("Your own points"), 26) + " ▾")
         self.standardise.setChecked(problem.scaling.standardised)
         for widget in (self.resample, self.count, self.noise):
             widget.setVisible(recipe is not None)
@@ -80,14 +84,16 @@ class DataControls(QWidget):
         if recipe:
             self.count.show_value(recipe.size)
             self.noise.show_value(recipe.noise)
-            self.resample.setToolTip(f"Draw other points in this shape (now seed {recipe.seed})")
+            self.resample.setToolTip(
+                tr("Draw other points in this shape (now seed {seed})", seed=recipe.seed)
+            )
 
 
 def _size(problem: Problem) -> str:
     count, width = len(problem.data), len(problem.data.features) - problem.settings.regression
-    rows = (
-        f"{count:,} to train, {len(problem.test.data):,} to test"
-        if problem.test
-        else f"{count:,} rows"
-    )
-    return f"{rows}; {width:,} feature{'s' * (width > 1)}"
+    if test := problem.test:
+        rows = tr("{train:,} to train, {test:,} to test", train=count, test=len(test.data))
+    else:
+        rows = tr("1 row") if count == 1 else tr("{count:,} rows", count=count)
+    features = tr("1 feature") if width == 1 else tr("{count:,} features", count=width)
+    return tr("{rows}; {features}", rows=rows, features=features)

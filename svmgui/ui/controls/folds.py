@@ -3,13 +3,16 @@
 from dataclasses import replace
 
 from svmgui.data.splits import MAX_FOLDS
+from svmgui.language import tr
 from svmgui.ui.store import Store
 from svmgui.ui.widgets.number_box import NumberBox, Range
 
 
 def folds_box(store: Store) -> NumberBox:
-    box = NumberBox("Folds", Range(2, MAX_FOLDS, whole=True), 42)
-    box.setToolTip("The training points are dealt into this many parts, and each is held out once")
+    box = NumberBox(tr("Folds"), Range(2, MAX_FOLDS, whole=True), 42)
+    box.setToolTip(
+        tr("The training points are dealt into this many parts, and each is held out once")
+    )
     box.entered.connect(lambda count: store.set_view(replace(store.view, folds=int(count))))
     box.refused.connect(store.announced)
     return box

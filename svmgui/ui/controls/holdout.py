@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtWidgets import QMenu, QWidget
 
 from svmgui.data.generators import MAX_SIZE, MIN_SIZE
+from svmgui.language import tr
 from svmgui.scene.holdout import drawn_like, with_test_sample
 from svmgui.scene.scene import Problem
 from svmgui.ui.holdouts import HoldoutCommands
@@ -21,20 +22,22 @@ class HoldoutControls(QWidget):
         super().__init__()
         self._store = store
         self.commands = HoldoutCommands.of(store)
-        self.source = menu_button(menu := QMenu(self), "Points that no fit sees, to measure it on")
+        self.source = menu_button(
+            menu := QMenu(self), tr("Points that no fit sees, to measure it on")
+        )
         menu.addActions(list(self.commands.kinds.values()))
         self.again = push_button("", self.commands.draw_again)
-        self.share = Dial("Test %", Range(5, 90, whole=True), "The share that is set aside")
+        self.share = Dial(tr("Test %"), Range(5, 90, whole=True), tr("The share that is set aside"))
         self.count = Dial(
-            "Points",
+            tr("Points"),
             Range(MIN_SIZE, MAX_SIZE, whole=True),
-            "How many to test on",
+            tr("How many to test on"),
             scale="logarithmic",
         )
         for dial in (self.share, self.count):
             dial.changed.connect(self._resize)
             dial.box.refused.connect(store.announced)
-        top = row(label("TEST ON", "heading"), self.source, self.again)
+        top = row(label(tr("TEST ON"), "heading"), self.source, self.again)
         top.setStretchFactor(self.source, 1)
         self.setLayout(column(top, self.share, self.count, spacing=2))
         store.problem_changed.connect(self._show)
@@ -52,13 +55,19 @@ class HoldoutControls(QWidget):
     def _show(self) -> None:
         test = self._store.problem.test
         kind = test.kind if test else ""
-        names = {"": "Nothing yet: choose", "split": "A split", "sample": "A fresh sample"}
+        names = {
+            "": tr("Nothing yet: choose"),
+            "split": tr("A split"),
+            "sample": tr("A fresh sample"),
+        }
         self.source.setText(f"{names.get(kind) or button_text(test.name if test else '', 26)} ▾")
         self.again.setVisible(kind in ("split", "sample"))
         self.share.setVisible(kind == "split")
         self.count.setVisible(kind == "sample")
         if test:
-            self.again.setText("Another split" if kind == "split" else "Another")
-            self.again.setToolTip(f"Draw the test points again (now seed {test.seed})")
+            self.again.setText(tr("Another split") if kind == "split" else tr("Another"))
+            self.again.setToolTip(
+                tr("Draw the test points again (now seed {seed})", seed=test.seed)
+            )
             self.share.show_value(round(100 * test.share))
             self.count.show_value(len(test.data))

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from svmgui.language import tr
 from svmgui.scene.analysis import gamma_of
 from svmgui.scene.settings import Settings
 from svmgui.scene.wording import number
@@ -25,31 +26,34 @@ class KernelControls(QWidget):
         self._store = store
         self.choice = Choice(
             {
-                "linear": ("Linear", "A straight boundary, unless the Kernel tab adds features"),
-                "poly": ("Polynomial", "A boundary that is a polynomial curve"),
-                "rbf": ("Radial", "Each support vector affects only its neighbourhood"),
+                "linear": (
+                    tr("Linear"),
+                    tr("A straight boundary, unless the Kernel tab adds features"),
+                ),
+                "poly": (tr("Polynomial"), tr("A boundary that is a polynomial curve")),
+                "rbf": (tr("Radial"), tr("Each support vector affects only its neighbourhood")),
             }
         )
         self.choice.chosen.connect(lambda key: self._set("kernel", key))
         self.formula = label(role="formula", rich=True)
         self.formula.setToolTip(
-            "The kernel: how alike two points are. ⟨x, x′⟩ is their dot product."
+            tr("The kernel: how alike two points are. ⟨x, x′⟩ is their dot product.")
         )
         self.formula.setFixedHeight(px(22))
 
         self.gamma = Dial(
             "γ",
             _GAMMAS,
-            "How quickly a support vector's influence fades with distance",
+            tr("How quickly a support vector's influence fades with distance"),
             scale="logarithmic",
-            ends=("long reach", "short reach"),
+            ends=(tr("long reach"), tr("short reach")),
         )
-        self.degree = Dial("Degree", _DEGREES, "The highest power in the polynomial")
+        self.degree = Dial(tr("Degree"), _DEGREES, tr("The highest power in the polynomial"))
         self.poly_gamma = Dial(
-            "γ", _GAMMAS, "Scales the dot product; the book's is 1", scale="logarithmic"
+            "γ", _GAMMAS, tr("Scales the dot product; the book's is 1"), scale="logarithmic"
         )
         self.coef0 = Dial(
-            "Constant", _CONSTANTS, "The book's is 1, and most libraries default to 0"
+            tr("Constant"), _CONSTANTS, tr("The book's is 1, and most libraries default to 0")
         )
         for name, dial in self._dials().items():
             dial.changed.connect(lambda value, gesture, name=name: self._set(name, value, gesture))
@@ -62,7 +66,7 @@ class KernelControls(QWidget):
         self.more.toggled.connect(self._show)
         self._body = group(
             column(
-                row(label("KERNEL", "heading"), STRETCH, self.more),
+                row(label(tr("KERNEL"), "heading"), STRETCH, self.more),
                 *(self.choice, self.formula, self.gamma, self.degree, self.poly_gamma, self.coef0),
                 spacing=4,
             )
@@ -89,7 +93,7 @@ class KernelControls(QWidget):
         self._body.setVisible(settings.takes_cost)
         self.choice.show_key(settings.kernel)
         self.formula.setText(f"<i>K</i>(<i>x</i>, <i>x</i>′) = {_formula(settings)}")
-        self.more.setText("Less ▴" if unfolded else "More ▾")
+        self.more.setText(tr("Less ▴") if unfolded else tr("More ▾"))
         self.more.setVisible(poly)
         for dial, applies, value in (
             (self.gamma, settings.kernel == "rbf", gamma_of(problem)),
@@ -105,8 +109,8 @@ class KernelControls(QWidget):
 def _formula(settings: Settings) -> str:
     product = "⟨<i>x</i>, <i>x</i>′⟩"
     if settings.kernel == "linear" and settings.enlarged:
-        count = len(settings.enlarged)
-        return f"⟨<i>φ</i>(<i>x</i>), <i>φ</i>(<i>x</i>′)⟩ <small>on {count} ticked</small>"
+        ticked = tr("on {count} ticked", count=len(settings.enlarged))
+        return f"⟨<i>φ</i>(<i>x</i>), <i>φ</i>(<i>x</i>′)⟩ <small>{ticked}</small>"
     if settings.kernel == "linear":
         return product
     if settings.kernel == "rbf":

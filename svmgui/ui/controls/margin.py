@@ -5,6 +5,7 @@ from functools import partial
 import numpy as np
 from PySide6.QtWidgets import QMenu, QWidget
 
+from svmgui.language import Phrase, tr
 from svmgui.models.inputs import LARGEST
 from svmgui.scene.analysis import ample_budget_of
 from svmgui.scene.fits import budget_of, cost_of, penalty_weight
@@ -18,15 +19,10 @@ from svmgui.ui.widgets.number_box import Range
 _COSTS = Range(1e-3, 1e6)
 _PENALTIES = Range(5e-7, 500)
 _DRIVES = {
-    "cost": "Cost C: the price of slack, as in software",
-    "budget": "Slack budget: the textbook's C",
-    "lambda": "Penalty λ: loss + λ‖β‖²",
+    "cost": Phrase("Cost C: the price of slack, as in software"),
+    "budget": Phrase("Slack budget: the textbook's C"),
+    "lambda": Phrase("Penalty λ: loss + λ‖β‖²"),
 }
-_COST_ENDS = {
-    "svm": ("wide margin", "few violations"),
-    "svr": ("flatter", "closer to the points"),
-}
-_OTHER_ENDS = ("strong penalty", "close to the points")
 
 
 class MarginControls(QWidget):
@@ -35,47 +31,50 @@ class MarginControls(QWidget):
         self._store = store
         self.hardness = Choice(
             {
-                "soft": ("Soft margin", "Points may enter the margin, at a cost"),
-                "hard": ("Hard margin", "No point may enter it: the maximal margin classifier"),
+                "soft": (tr("Soft margin"), tr("Points may enter the margin, at a cost")),
+                "hard": (
+                    tr("Hard margin"),
+                    tr("No point may enter it: the maximal margin classifier"),
+                ),
             }
         )
         self.hardness.chosen.connect(lambda key: store.set_setting("hard", key == "hard"))
         menu = QMenu(self)
         self.drives = {
-            key: make_action(self, text, partial(self._drive_by, key))
+            key: make_action(self, text(), partial(self._drive_by, key))
             for key, text in _DRIVES.items()
         }
         menu.addActions(list(self.drives.values()))
         self.cost = Dial(
-            "Cost C",
+            tr("Cost C"),
             _COSTS,
-            "The price of one unit of slack. The book's C is a budget, and runs the other way.",
+            tr("The price of one unit of slack. The book's C is a budget, and runs the other way."),
             scale="logarithmic",
-            ends=_COST_ENDS["svm"],
+            ends=_cost_ends("svm"),
             menu=menu,
         )
         self.budget = Dial(
-            "Slack budget",
+            tr("Slack budget"),
             Range(0, LARGEST),
-            "The most that the slacks of a two-class fit may add up to. The book calls this C.",
+            tr("The most that the slacks of a two-class fit may add up to. The book calls this C."),
             scale="open",
-            ends=("no slack: hard margin", "all one class"),
+            ends=(tr("no slack: hard margin"), tr("all one class")),
             menu=menu,
         )
         self.penalty = Dial(
-            "Penalty λ",
+            tr("Penalty λ"),
             _PENALTIES,
-            "The weight of ‖β‖² beside the loss: λ = 1/(2C)",
+            tr("The weight of ‖β‖² beside the loss: λ = 1/(2C)"),
             scale="logarithmic",
-            ends=_COST_ENDS["svm"][::-1],
+            ends=_cost_ends("svm")[::-1],
             menu=menu,
         )
         self.epsilon = Dial(
-            "Tube ε",
+            tr("Tube ε"),
             Range(0, LARGEST),
-            "Residuals up to this size cost nothing. It is in the target's units.",
+            tr("Residuals up to this size cost nothing. It is in the target's units."),
             scale="open",
-            ends=("every residual counts", "wide tube"),
+            ends=(tr("every residual counts"), tr("wide tube")),
         )
         for name, dial in (("cost", self.cost), ("budget", self.budget), ("epsilon", self.epsilon)):
             dial.changed.connect(partial(store.set_setting, name))
@@ -102,7 +101,7 @@ class MarginControls(QWidget):
         self._store.edit(problem.with_settings(**changes))
         if problem.class_count > 2 and "budget" in changes:
             self._store.announced.emit(
-                "Each two-class fit now gets this same budget, and so a cost of its own."
+                tr("Each two-class fit now gets this same budget, and so a cost of its own.")
             )
 
     def _show(self) -> None:
@@ -113,7 +112,7 @@ class MarginControls(QWidget):
         self.drives["budget"].setEnabled(svm)
         soft = settings.takes_cost and not (svm and settings.hard)
         drive = "cost" if settings.drive == "budget" and not svm else settings.drive
-        ends = _COST_ENDS.get(settings.model, _OTHER_ENDS)
+        ends = _cost_ends(settings.model)
         self.cost.show_ends(ends)
         self.penalty.show_ends(ends[::-1])
         if soft and drive == "budget":
@@ -130,3 +129,12 @@ class MarginControls(QWidget):
             dial.setVisible(applies)
             if applies:
                 dial.show_value(value)
+
+
+def _cost_ends(model: str) -> tuple[str, str]:
+    """What a small cost gives, and a large one."""
+    if model == "svm":
+        return tr("wide margin"), tr("few violations")
+    if model == "svr":
+        return tr("flatter"), tr("closer to the points")
+    return tr("strong penalty"), tr("close to the points")

@@ -4,6 +4,7 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
 
+from svmgui.language import tr
 from svmgui.models.multiclass import weights_of
 from svmgui.scene.scene import Problem
 from svmgui.scene.wording import MODEL_NAMES, capitalised, number
@@ -21,27 +22,32 @@ class ModelControls(QWidget):
     def __init__(self, store: Store, commands: ModelCommands) -> None:
         super().__init__()
         self._store = store
-        self.picker = menu_button(models := QMenu(self), "Choose a rival model, or regression")
+        self.picker = menu_button(models := QMenu(self), tr("Choose a rival model, or regression"))
         models.addActions(list(commands.models.values()))
         self.scheme = Choice(
             {
-                "ovo": ("One-vs-one", "A fit for each pair of classes, and then a vote"),
-                "ova": ("One-vs-all", "A fit of each class against the rest; the largest f wins"),
+                "ovo": (tr("One-vs-one"), tr("A fit for each pair of classes, and then a vote")),
+                "ova": (
+                    tr("One-vs-all"),
+                    tr("A fit of each class against the rest; the largest f wins"),
+                ),
             }
         )
         self.scheme.chosen.connect(lambda key: store.set_setting("multiclass", key))
         self.balance = QCheckBox()
         self.balance.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.balance.setToolTip(
-            "Weight each class inversely to its size, so that a small one counts as much.\n"
-            "The sizes are counted when you switch this on, and not again as you edit."
+            tr(
+                "Weight each class inversely to its size, so that a small one counts as much.\n"
+                "The sizes are counted when you switch this on, and not again as you edit."
+            )
         )
         self.balance.clicked.connect(commands.balance.trigger)
-        self.recount = push_button("Recount", lambda: store.edit(store.problem.balanced(True)))
+        self.recount = push_button(tr("Recount"), lambda: store.edit(store.problem.balanced(True)))
         self.recount.setObjectName("title")
-        self.recount.setToolTip("The classes have changed size since these weights were set")
-        self.overlays_only = label("These settings are for the overlay only.", "note")
-        top = row(label("MODEL", "heading"))
+        self.recount.setToolTip(tr("The classes have changed size since these weights were set"))
+        self.overlays_only = label(tr("These settings are for the overlay only."), "note")
+        top = row(label(tr("MODEL"), "heading"))
         top.addWidget(self.picker, 1)
         self.setLayout(
             column(
@@ -74,11 +80,12 @@ class ModelControls(QWidget):
 def _balance_text(problem: Problem) -> str:
     present = np.flatnonzero(problem.balance or ())
     if problem.settings.model == "lda":
-        return "Balance the priors"
+        return tr("Balance the priors")
     if len(present) != 2:
-        return "Balance the classes"
+        return tr("Balance the classes")
     weights = weights_of((int(present[0]), int(present[1])), problem.balance)
-    return "Balance " + " ".join(
+    factors = " ".join(
         f"{theme.CLASS_GLYPHS[code]}×{number(weight, 2)}"
         for code, weight in zip(present, weights, strict=True)
     )
+    return tr("Balance {weights}", weights=factors)

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from svmgui.language import tr
 from svmgui.models.multiclass import Sides
 from svmgui.scene.fits import ManyClassFit, TwoClassFit
 from svmgui.scene.wording import versus
@@ -21,7 +22,9 @@ class PartPicker(QWidget):
         self._store = store
         self.parts = QMenu(self)
         self.parts.aboutToShow.connect(self._list_parts)
-        self.button = menu_button(self.parts, "Look at one of the two-class fits, with its margins")
+        self.button = menu_button(
+            self.parts, tr("Look at one of the two-class fits, with its margins")
+        )
         self.button.hide()
         self.setLayout(row(self.button))
         store.fitting.analysis_changed.connect(self._show)
@@ -29,7 +32,7 @@ class PartPicker(QWidget):
     def _list_parts(self) -> None:
         analysis = self._store.fitting.analysis
         self.parts.clear()
-        self.parts.addAction(make_action(self.parts, "All classes", partial(self._focus, None)))
+        self.parts.addAction(make_action(self.parts, tr("All classes"), partial(self._focus, None)))
         if not (analysis and isinstance(analysis.fit, ManyClassFit)):
             return
         names = [button_text(name) for name in analysis.problem.data.classes]
@@ -49,5 +52,5 @@ class PartPicker(QWidget):
         self.button.setVisible(several)
         if analysis and several:
             names = [button_text(name, 8) for name in analysis.problem.data.classes]
-            shown = versus(fit.sides, names) if isinstance(fit, TwoClassFit) else "All classes"
+            shown = versus(fit.sides, names) if isinstance(fit, TwoClassFit) else tr("All classes")
             self.button.setText(f"{shown} ▾")

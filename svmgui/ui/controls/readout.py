@@ -6,6 +6,7 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from svmgui.language import Phrase, listed, tr
 from svmgui.models import SVM
 from svmgui.scene.fits import (
     Fit,
@@ -26,33 +27,14 @@ from svmgui.ui.widgets.boxes import column, row
 from svmgui.ui.widgets.facts import Fact, Facts
 from svmgui.ui.widgets.text import label, short_names
 
-_FACTS = {
-    "parts": Fact("Two-class fits", "How many classifiers decide together"),
-    "support": Fact("Support vectors", "The points with α > 0. Only they enter f(x).", True),
-    "on": Fact("    on the margin", "y·f(x) = 1, so no slack"),
-    "inside": Fact("    inside it", "On the right side of the boundary, with slack ε up to 1"),
-    "wrong": Fact("    misclassified", "On the wrong side of the boundary, with slack ε above 1"),
-    "edge": Fact("    on the tube's edge", "The residual is exactly ±ε"),
-    "outside": Fact("    outside it", "The residual is beyond ±ε, and the excess is paid for"),
-    "error": Fact("Training error", "The share of these points that is misclassified", True),
-    "rmse": Fact("Training RMSE", "The root of the mean squared residual", True),
-    "test": Fact("Test error", "The same, on the points that the fit has never seen", True),
-    "margin": Fact("Margin M", "From the boundary to either margin: 1/‖β‖", True),
-    "cost": Fact("Cost C", "The smallest price of slack that gives this same fit"),
-    "budget": Fact(
-        "Slack budget Σε",
-        "The book calls this C. Allowing this much slack in all gives this same fit.",
-    ),
-    "most": Fact("Most slack in one fit", "A slack budget caps each two-class fit by itself"),
-    "lambda": Fact("Penalty λ = 1/(2C)", "Minimising loss + λ‖β‖² gives this same fit"),
-}
 _SAME_FIT = {
-    "cost": "That budget (the textbook's C) or that λ would give this same fit.",
-    "budget": "That cost or that λ would give this same fit.",
-    "lambda": "That cost or that budget (the textbook's C) would give this same fit.",
-    "spent": "Slack is now free, so no point pulls and none counts as a support vector.",
-    "hard": "A budget of 0 gives this same fit, and a shrinking λ approaches it.",
+    "cost": Phrase("That budget (the textbook's C) or that λ would give this same fit."),
+    "budget": Phrase("That cost or that λ would give this same fit."),
+    "lambda": Phrase("That cost or that budget (the textbook's C) would give this same fit."),
+    "spent": Phrase("Slack is now free, so no point pulls and none counts as a support vector."),
+    "hard": Phrase("A budget of 0 gives this same fit, and a shrinking λ approaches it."),
 }
+_INDENT = "    "
 _MAX_LISTED = 60
 _MAX_TERMS = 4  # that two lines hold
 
@@ -63,12 +45,12 @@ class Readout(QWidget):
         self._store, self._fitting = store, store.fitting
         self.equation = label(role="equation", wrap=True)
         self.equation.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        self.equation.setToolTip("X is in the axes' own units, and Z in standard units.")
+        self.equation.setToolTip(tr("X is in the axes' own units, and Z in standard units."))
         self.equation.setFixedHeight(px(32))
-        self.facts = Facts(_FACTS)
+        self.facts = Facts(_facts())
         self.note = label(role="note", wrap=True)
         self.part = PartPicker(store)
-        self.heading = label("THIS FIT", "heading")
+        self.heading = label(tr("THIS FIT"), "heading")
         top = row(self.heading)
         top.addWidget(self.part, 1)
         self.setLayout(column(top, self.equation, self.facts, self.note, spacing=3))
@@ -81,8 +63,10 @@ class Readout(QWidget):
         """Wherever the canvas shows something else than what these numbers are about."""
         field, replaced = self._fitting.field, self._store.fit_is_replaced
         self.setEnabled(not (self._fitting.behind or replaced))
-        level = field and field.level
-        self.heading.setText("NOT ON SHOW" if replaced else "THIS FIT" + ", AT f = 0" * bool(level))
+        heading = tr("THIS FIT, AT f = 0") if field and field.level else tr("THIS FIT")
+        self.heading.setText(tr("NOT ON SHOW") if replaced else heading)
+        if self._fitting.analysis and self._fitting.fit is None:
+            self.equation.setText(tr("Hidden") if self._store.concealed else tr("No fit"))
 
     def _show(self) -> None:
         analysis, fit = self._fitting.analysis, self._fitting.fit
@@ -92,28 +76,64 @@ class Readout(QWidget):
         many_classes = problem.class_count > 2
         several = many_classes and not isinstance(fit, SingleFit)
         self.equation.setVisible(settings.linear and not several)
-        self.equation.setText(
-            _equation(fit, problem) if fit else "Hidden" if self._store.concealed else "No fit"
-        )
-        units = ", standard units" if problem.scaling.standardised else ""
-        flat = settings.linear and not settings.enlarged
-        self.facts.names["margin"].setText("Margin M" + (units if flat else ", feature space"))
+        if fit:
+            self.equation.setText(_equation(fit, problem))
+        self.facts.names["margin"].setText(_margin_name(problem))
         rows, values = _rows(problem, several=several), _values(fit) if fit else {}
         if problem.test and (several or not many_classes):
             rows.add("test")
-            self.facts.names["test"].setText("Test RMSE" if settings.regression else "Test error")
+            self.facts.names["test"].setText(
+                tr("Test RMSE") if settings.regression else tr("Test error")
+            )
         if fit and analysis.tested:
             values["test"] = error_text(analysis.tested.error, regression=settings.regression)
         self.facts.show_rows(rows)
         self.facts.show_values(values)
         self.note.setVisible(settings.model == "svm" and not (many_classes or problem.test))
         case = "hard" if settings.hard else "spent" if fit and cost_of(fit) == 0 else settings.drive
-        self.note.setText(_SAME_FIT[case] if fit else "")
-        listed = problem.data.numbers[fit.support[:_MAX_LISTED]].tolist() if fit else []
-        more = " …" if len(listed) == _MAX_LISTED else ""
-        self.facts.values["support"].setToolTip(
-            f"<p>Points {', '.join(map(str, listed))}{more}</p>" if listed else ""
-        )
+        self.note.setText(_SAME_FIT[case]() if fit else "")
+        first = problem.data.numbers[fit.support[:_MAX_LISTED]].tolist() if fit else []
+        more = " …" if len(first) == _MAX_LISTED else ""
+        points = tr("Points {numbers}", numbers=listed(map(str, first)))
+        self.facts.values["support"].setToolTip(f"<p>{points}{more}</p>" if first else "")
+
+
+def _facts() -> dict[str, Fact]:
+    return {
+        "parts": Fact(tr("Two-class fits"), tr("How many classifiers decide together")),
+        "support": Fact(
+            tr("Support vectors"), tr("The points with α > 0. Only they enter f(x)."), True
+        ),
+        "on": Fact(_INDENT + tr("on the margin"), tr("y·f(x) = 1, so no slack")),
+        "inside": Fact(
+            _INDENT + tr("inside it"), tr("On the right side of the boundary, with slack ε up to 1")
+        ),
+        "wrong": Fact(
+            _INDENT + tr("misclassified"),
+            tr("On the wrong side of the boundary, with slack ε above 1"),
+        ),
+        "edge": Fact(_INDENT + tr("on the tube's edge"), tr("The residual is exactly ±ε")),
+        "outside": Fact(
+            _INDENT + tr("outside it"), tr("The residual is beyond ±ε, and the excess is paid for")
+        ),
+        "error": Fact(
+            tr("Training error"), tr("The share of these points that is misclassified"), True
+        ),
+        "rmse": Fact(tr("Training RMSE"), tr("The root of the mean squared residual"), True),
+        "test": Fact(
+            tr("Test error"), tr("The same, on the points that the fit has never seen"), True
+        ),
+        "margin": Fact(tr("Margin M"), tr("From the boundary to either margin: 1/‖β‖"), True),
+        "cost": Fact(tr("Cost C"), tr("The smallest price of slack that gives this same fit")),
+        "budget": Fact(
+            tr("Slack budget Σε"),
+            tr("The book calls this C. Allowing this much slack in all gives this same fit."),
+        ),
+        "most": Fact(
+            tr("Most slack in one fit"), tr("A slack budget caps each two-class fit by itself")
+        ),
+        "lambda": Fact(tr("Penalty λ = 1/(2C)"), tr("Minimising loss + λ‖β‖² gives this same fit")),
+    }
 
 
 def _rows(problem: Problem, *, several: bool) -> set[str]:
@@ -131,12 +151,18 @@ def _rows(problem: Problem, *, several: bool) -> set[str]:
     return {"error"} if settings.model == "lda" else {"error", other}
 
 
+def _margin_name(problem: Problem) -> str:
+    if problem.settings.enlarged or not problem.settings.linear:
+        return tr("Margin M, feature space")
+    return tr("Margin M, standard units") if problem.scaling.standardised else tr("Margin M")
+
+
 def _equation(fit: Fit, problem: Problem) -> str:
     if not isinstance(fit, SingleFit):
         return ""
     count = len(problem.settings.enlarged) or np.count_nonzero(fit.units.gain)
     if count > (_MAX_TERMS if problem.planar else 2):
-        return f"f(x) has {count:,} features; the Kernel tab spells it out."
+        return tr("f(x) has {count:,} features; the Kernel tab spells it out.", count=count)
     names = [_unbreakable(name) for name in short_names(problem.data.features)]
     return f"f(x) = {equation(fit, names)}"
 
@@ -150,7 +176,7 @@ def _unbreakable(name: str) -> str:
 def _values(fit: Fit) -> dict[str, str]:
     counts = np.bincount(fit.kinds[fit.support], minlength=len(Kind))
     total = len(fit.kinds if isinstance(fit, ManyClassFit) else fit.model.training_scores)
-    values = {"support": f"{len(fit.support)} of {total}"}
+    values = {"support": tr("{count} of {total}", count=len(fit.support), total=total)}
     if isinstance(fit, RegressionFit):
         values["rmse"] = number(fit.rmse)
     else:

@@ -4,81 +4,114 @@ import html
 import platform
 from pathlib import Path
 
-from PySide6.QtCore import QFileInfo, Qt, qVersion
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtCore import QFileInfo, QSize, Qt, qVersion
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QPlainTextEdit, QWidget
 
 from svmgui import __version__
 from svmgui.data.shipped import SHIPPED
+from svmgui.language import sentences, tr
 from svmgui.resources import LICENCES
 from svmgui.scene.file import SUFFIX
+from svmgui.ui.theme import px
 
 Button = QMessageBox.StandardButton
 
+_SUFFIXES = ("csv", "tsv", "tab", "txt", "data", "dat", "xlsx", "arff", "libsvm", "svm")
+_TABLES = " ".join(f"*.{suffix}" for suffix in _SUFFIXES)
+_SHARE_OF_SCREEN = 0.9
+_SELECTABLE = (
+    Qt.TextInteractionFlag.TextSelectableByMouse | Qt.TextInteractionFlag.TextSelectableByKeyboard
+)
 
-_TABLES = "*.csv *.tsv *.tab *.txt *.data *.dat *.xlsx *.arff *.libsvm *.svm"
+
+def resize_for_text(dialog: QWidget, width: int, height: int) -> None:
+    """It grows with the text, for as long as the screen has room."""
+    room = dialog.screen().availableSize() * _SHARE_OF_SCREEN
+    dialog.resize(QSize(px(width), px(height)).boundedTo(room))
+
+
+def text_box(name: str) -> QPlainTextEdit:
+    """For reading. The keyboard can select in it, and Tab leaves it."""
+    box = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+    box.setTextInteractionFlags(_SELECTABLE)
+    box.setAccessibleName(name)
+    return box
 
 
 def choose_file_to_open(
     window: QWidget | None, folder: Path | None, *, tables_only: bool = False
 ) -> Path | None:
     """With no `folder`, it starts where the last one ended."""
-    usual = f"Tables ({_TABLES})" if tables_only else f"Scenes and tables (*{SUFFIX} {_TABLES})"
-    name, _ = QFileDialog.getOpenFileName(
-        window, "Open", str(folder or ""), f"{usual};;All files (*)"
+    usual = (
+        (tr("Tables"), _TABLES)
+        if tables_only
+        else (tr("Scenes and tables"), f"*{SUFFIX} {_TABLES}")
     )
+    filters = [f"{kind} ({patterns})" for kind, patterns in (usual, (tr("All files"), "*"))]
+    name, _ = QFileDialog.getOpenFileName(window, tr("Open"), str(folder or ""), ";;".join(filters))
     return Path(name) if name else None
 
 
 def choose_file_to_save(
     window: QWidget,
     suggestion: Path,
-    title: str = "Save scene",
+    title: str = "",
     kinds: dict[str, str] | None = None,
 ) -> Path | None:
     """`kinds` names each suffix that will do. The path always ends in one of them."""
-    filters = {
-        f"{kind} (*{suffix})": suffix for suffix, kind in (kinds or {SUFFIX: "Scenes"}).items()
-    }
+    title, kinds = title or tr("Save scene"), kinds or {SUFFIX: tr("Scenes")}
+    filters = {f"{kind} (*{suffix})": suffix for suffix, kind in kinds.items()}
     name, kind = QFileDialog.getSaveFileName(window, title, str(suggestion), ";;".join(filters))
     if not name or Path(name).suffix.lower() in map(str.lower, filters.values()):
         return Path(name) if name else None
     # The dialog has only asked about the name as typed.
     path = Path(name + filters.get(kind, next(iter(filters.values()))))
     taken = QFileInfo.exists(str(path))
-    return None if taken and not ask_to_replace(window, f"{path.name} already exists.") else path
+    reason = tr("{name} already exists.", name=path.name)
+    return None if taken and not ask_to_replace(window, reason) else path
 
 
 def ask_to_replace(window: QWidget, reason: str) -> bool:
-    return _ask(window, f"{reason} Replace it?", Button.Yes | Button.No, Button.No) == Button.Yes
+    question = sentences([reason, tr("Replace it?")])
+    return _ask(window, question, Button.Yes | Button.No, Button.No) == Button.Yes
 
 
 def ask_to_save(window: QWidget, path: Path | None) -> bool | None:
     """None for Cancel."""
-    question = f"Save your changes to {path.name}?" if path else "Save your work?"
+    question = tr("Save your changes to {name}?", name=path.name) if path else tr("Save your work?")
     answer = _ask(window, question, Button.Save | Button.Discard | Button.Cancel, Button.Save)
     return {Button.Save: True, Button.Discard: False}.get(answer)
 
 
 def report_failed_save(window: QWidget, path: Path, cause: str) -> None:
-    text = f"Cannot save {path.name}: {cause}.\n\nNothing is lost. Try File > Save as."
-    _ask(window, text, Button.Ok, Button.Ok)
+    failure = tr("Cannot save {name}: {cause}.", name=path.name, cause=cause)
+    remedy = tr("Nothing is lost. Try File > Save as.")
+    _ask(window, f"{failure}\n\n{remedy}", Button.Ok, Button.Ok)
 
 
 def show_about(window: QWidget, log: Path) -> QMessageBox:
     box = QMessageBox(window)
-    box.setWindowTitle("About svmgui")
+    box.setWindowTitle(tr("About svmgui"))
     box.setIconPixmap(window.windowIcon().pixmap(64))
-    box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    licences = f"Their licences are in {html.escape(str(LICENCES))}." if LICENCES.exists() else ""
-    box.setText(
-        f"<h3>svmgui {__version__}</h3>"
-        "<p>Support vector machines, after chapter 9 of <i>An Introduction to Statistical "
-        "Learning</i> by James, Witten, Hastie and Tibshirani. It never uses the network.</p>"
-        f"<p>Built on Python {platform.python_version()}, Qt {qVersion()} and PySide6 (LGPL 3), "
-        f"pyqtgraph, NumPy and SciPy. {licences}</p>"
-        f"<p>Data: {'; '.join(shipped.credit for shipped in SHIPPED.values())}.</p>"
-        f"<p>Errors are logged in {html.escape(str(log))}.</p>"
+    # A label takes the focus from Tab only with the flag for links.
+    box.setTextInteractionFlags(_SELECTABLE | Qt.TextInteractionFlag.LinksAccessibleByKeyboard)
+    built_on = tr(
+        "Built on Python {python}, Qt {qt} and PySide6 (LGPL 3), pyqtgraph, NumPy and SciPy.",
+        python=platform.python_version(),
+        qt=qVersion(),
     )
+    licences = tr("Their licences are in {folder}.", folder=html.escape(str(LICENCES)))
+    paragraphs = (
+        tr(
+            "Support vector machines, after chapter 9 of <i>An Introduction to Statistical "
+            "Learning</i> by James, Witten, Hastie and Tibshirani. It never uses the network."
+        ),
+        sentences([built_on, licences if LICENCES.exists() else ""]),
+        tr("Data: {credits}.", credits="; ".join(shipped.credit for shipped in SHIPPED.values())),
+        tr("Errors are logged in {path}.", path=html.escape(str(log))),
+    )
+    heading = f"<h3>svmgui {__version__}</h3>"  # not translated
+    box.setText(heading + "".join(f"<p>{paragraph}</p>" for paragraph in paragraphs))
     box.finished.connect(box.deleteLater)
     box.open()
     return box

@@ -11,10 +11,12 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QPlainTextEdit, QVBoxLayout
+from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QVBoxLayout
 
 from svmgui import __version__
+from svmgui.language import tr
 from svmgui.ui import style
+from svmgui.ui.desktop.dialogs import resize_for_text, text_box
 from svmgui.ui.widgets.text import label
 
 _LOG_BYTES = 1_000_000
@@ -44,7 +46,8 @@ class ErrorReporter(QObject):
         self._last_seen[details] = now
         if last is not None and now - last < _QUIET_SECONDS:
             return
-        details = f"svmgui {__version__} on {sys.platform}, {time.ctime()}\n{details}"
+        heading = f"svmgui {__version__} on {sys.platform}, {time.ctime()}"  # not translated
+        details = f"{heading}\n{details}"
         print(details, file=sys.stderr)
         with suppress(OSError):  # the dialog still has the details
             self._log.parent.mkdir(parents=True, exist_ok=True)
@@ -54,10 +57,9 @@ class ErrorReporter(QObject):
         self._raised.emit(details)
 
     def _show(self, details: str) -> None:
-        if self.dialog is None:
+        # Built anew, as the language or the theme may have changed since the last error.
+        if self.dialog is None or not self.dialog.isVisible():
             self.dialog = ErrorDialog(self._log)
-        if not self.dialog.isVisible():
-            self.dialog.details.clear()
         self.dialog.details.appendPlainText(details)
         self.dialog.show()
         self.dialog.raise_()
@@ -66,18 +68,19 @@ class ErrorReporter(QObject):
 class ErrorDialog(QDialog):
     def __init__(self, log: Path) -> None:
         super().__init__()
-        self.setWindowTitle("Unexpected error")
+        self.setWindowTitle(tr("Unexpected error"))
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
-        self.resize(640, 380)
-        self.details = QPlainTextEdit()
-        self.details.setReadOnly(True)
+        resize_for_text(self, 640, 380)
+        self.details = text_box(tr("Details"))
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        self.copy = buttons.addButton("Copy details", QDialogButtonBox.ButtonRole.ActionRole)
+        self.copy = buttons.addButton(tr("Copy details"), QDialogButtonBox.ButtonRole.ActionRole)
         self.copy.clicked.connect(
             lambda: QApplication.clipboard().setText(self.details.toPlainText())
         )
         buttons.rejected.connect(self.reject)
-        text = f"Something went wrong, but your points are safe.\nThis is also in {log}."
+        text = tr(
+            "Something went wrong, but your points are safe.\nThis is also in {path}.", path=log
+        )
         layout = QVBoxLayout(self)
         for widget in (label(text, wrap=True), self.details, buttons):
             layout.addWidget(widget)

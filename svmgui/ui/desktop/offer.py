@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QFrame, QPushButton
 
+from svmgui.language import tr
 from svmgui.ui.desktop.document import Document
 from svmgui.ui.widgets.boxes import row
 from svmgui.ui.widgets.text import label
@@ -16,13 +17,12 @@ class Offer(QFrame):
         document.recovery.prune(left)
         self.setObjectName("notice")
         time = self._left[0].title if self._left else ""
-        self.restore, self.decline = QPushButton("Restore"), QPushButton("No thanks")
-        self.decline.setToolTip("It stays in File > Restore unsaved work")
+        self.restore, self.decline = QPushButton(tr("Restore")), QPushButton(tr("No thanks"))
+        self.decline.setToolTip(tr("It stays in File > Restore unsaved work"))
         self.restore.clicked.connect(self._restore)
         self.decline.clicked.connect(self._decline)
-        layout = row(
-            label(f"There is unsaved work from {time}.", wrap=True), self.restore, self.decline
-        )
+        sentence = label(tr("There is unsaved work from {time}.", time=time), wrap=True)
+        layout = row(sentence, self.restore, self.decline)
         layout.setStretch(0, 1)
         layout.setContentsMargins(8, 3, 4, 3)
         self.setLayout(layout)

@@ -4,6 +4,7 @@ Each running app writes "<its id> <what the work is>.svmgui" and holds "<its id>
 A file that nobody holds is work that was left behind.
 """
 
+import re
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -12,14 +13,17 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
-from PySide6.QtCore import QLockFile, QObject, Signal
+from PySide6.QtCore import QDateTime, QLocale, QLockFile, QObject, Signal
 
+from svmgui.language import language, listed, tr
 from svmgui.scene.file import SUFFIX
 from svmgui.scene.scene import Scene
 from svmgui.ui.desktop.saving import write_scene
+from svmgui.ui.importing.pasted import shown_name
 
 _MAX_KEPT = 20
 _DECLINED = ".declined" + SUFFIX
+_ABOUT = re.compile(r"((?P<name>.*), )?(?P<count>\d+) points")  # not translated
 
 
 class LeftWork(NamedTuple):
@@ -34,7 +38,13 @@ class LeftWork(NamedTuple):
     def title(self) -> str:
         name = self.path.name.removesuffix(_DECLINED).removesuffix(SUFFIX)
         about = unquote(name.partition(" ")[2])
-        return f"{self.time.day} {self.time:%B, %H:%M} ({about})"
+        if parts := _ABOUT.fullmatch(about):
+            count = int(parts["count"])
+            points = tr("1 point") if count == 1 else tr("{count:,} points", count=count)
+            about = listed([shown_name(parts["name"] or ""), points])
+        moment = QDateTime.fromSecsSinceEpoch(int(self.time.timestamp()))
+        time = QLocale(language()).toString(moment, tr("d MMMM, HH:mm"))
+        return tr("{time} ({about})", time=time, about=about)
 
 
 class Recovery(QObject):
@@ -57,6 +67,7 @@ class Recovery(QObject):
         return not self._has_failed
 
     def keep(self, scene: Scene, about: str) -> None:
+        """`about` names the file, so it is always English: "iris, 150 points" or "40 points"."""
         self._disk.submit(self._write, scene, about)
 
     def drop(self) -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSaveFile
 
+from svmgui.language import tr
 from svmgui.scene.file import MAX_BYTES
 from svmgui.scene.scene import Scene
 from svmgui.scene.writing import scene_pieces
@@ -14,7 +15,8 @@ def write_scene(path: Path, scene: Scene) -> None:
     """Raises `OSError` with the cause."""
     pieces = scene_pieces(scene)
     if sum(map(len, pieces)) > MAX_BYTES:  # it could not be opened again
-        raise OSError(f"it would be over {MAX_BYTES // 10**6} MB; remove the pins of other points")
+        most = MAX_BYTES // 10**6
+        raise OSError(tr("it would be over {most} MB; remove the pins of other points", most=most))
     write_file(path, pieces)
 
 

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QWidget
 from svmgui.exports.blueprint import Blueprint
 from svmgui.exports.python_script import python_script
 from svmgui.exports.r_script import r_script
-from svmgui.ui.desktop.dialogs import choose_file_to_save
+from svmgui.language import tr
+from svmgui.ui.desktop.dialogs import choose_file_to_save, resize_for_text, text_box
 from svmgui.ui.errands import Errands
 from svmgui.ui.export.files import save_in_background
 from svmgui.ui.theme import px
@@ -29,7 +30,7 @@ class Language(NamedTuple):
 
 
 LANGUAGES = {
-    "python": Language("Python (scikit-learn)", ".py", python_script),
+    "python": Language("Python (scikit-learn)", ".py", python_script),  # not translated
     "r": Language("R (e1071)", ".R", r_script),
 }
 
@@ -41,19 +42,22 @@ class CodeDialog(QDialog):
         super().__init__(parent)
         self._plan, self._errands, self._suggest = plan, errands, suggest
         self._language = LANGUAGES["python"]
-        self.setWindowTitle("This fit as code")
-        self.resize(860, 600)
+        self.setWindowTitle(tr("This fit as code"))
+        resize_for_text(self, 860, 600)
         self.languages = Choice({key: (language.title, "") for key, language in LANGUAGES.items()})
         self.languages.chosen.connect(self._show)
-        self.text = QPlainTextEdit(readOnly=True)
-        self.text.setAccessibleName("Script")
+        self.text = text_box(tr("Script"))
         self.text.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
         font.setPixelSize(px(12))
         self.text.setFont(font)
-        self.status = label(role="hint")
-        self.copy, self.save = push_button("Copy", self._copy), push_button("Save…", self._save)
-        foot = row(self.status, STRETCH, self.copy, self.save, push_button("Close", self.reject))
+        self.status = label(role="hint", wrap=True)
+        self.copy, self.save = (
+            push_button(tr("Copy"), self._copy),
+            push_button(tr("Save…"), self._save),
+        )
+        foot = row(self.status, self.copy, self.save, push_button(tr("Close"), self.reject))
+        foot.setStretchFactor(self.status, 1)
         layout = column(row(self.languages, STRETCH), self.text, foot, spacing=8)
         layout.setContentsMargins(12, 12, 12, 12)
         self.setLayout(layout)
@@ -72,24 +76,26 @@ class CodeDialog(QDialog):
         whole = len(text) <= _MAX_SHOWN and max(map(len, lines)) <= _MAX_LINE
         self.text.setPlainText("\n".join(line[:_MAX_LINE] for line in lines))
         self.status.setText(
-            "The points are inside the script, so it needs no other file."
+            tr("The points are inside the script, so it needs no other file.")
             if whole
-            else "Only part of it is shown here. Copy and Save take all of it, with every point."
+            else tr(
+                "Only part of it is shown here. Copy and Save take all of it, with every point."
+            )
         )
 
     def _copy(self) -> None:
         def copy(text: str) -> None:
             QApplication.clipboard().setText(text)
-            self.status.setText("The script is on the clipboard.")
+            self.status.setText(tr("The script is on the clipboard."))
 
         pieces = self._language.write(self._plan)
-        self._errands.run("Copying", lambda _: "".join(pieces), copy, slot=self)
+        self._errands.run(tr("Copying"), lambda _: "".join(pieces), copy, slot=self)
 
     def _save(self) -> None:
         title, suffix, write = self._language
         # Named apart from the data, as a script called iris.py or random.py would shadow a module.
         path = choose_file_to_save(
-            self, self._suggest(f"-fit{suffix}"), "Save script", {suffix: title}
+            self, self._suggest(f"-fit{suffix}"), tr("Save script"), {suffix: title}
         )
         if path:
             lines = len(self._plan.problem.all_rows)

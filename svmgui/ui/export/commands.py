@@ -1,17 +1,19 @@
 """The commands that take results out, each as one action."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
+from svmgui.language import tr
 from svmgui.ui.actions import Key, make_action
 from svmgui.ui.caption import about_canvas
 from svmgui.ui.desktop.dialogs import choose_file_to_save
 from svmgui.ui.export.files import save_in_background
-from svmgui.ui.export.pictures import KINDS, as_image, png_bytes, vector_bytes
+from svmgui.ui.export.pictures import as_image, picture_kinds, png_bytes, vector_bytes
 from svmgui.ui.store import Store
 from svmgui.ui.tabs import Tabs
 
@@ -29,12 +31,16 @@ class ExportCommands(QObject):
         self._store, self._figure, self._tabs = store, figure, tabs
         self._suggest, self._window = suggest, window
         make = partial(make_action, self)
-        self.canvas = make("&Export the canvas…", partial(self._export, panel=False), "Ctrl+E")
-        self.panel = make("Export the &panel…", partial(self._export, panel=True), "Ctrl+Shift+E")
-        self.points = make("Export the points as &CSV…", self._export_points)
-        self.code = make("Show as co&de…", self._show_code)
-        self.copy_canvas = make("Cop&y the canvas", partial(self._copy, panel=False), Key.Copy)
-        self.copy_panel = make("Copy the &panel", partial(self._copy, panel=True), "Ctrl+Shift+C")
+        self.canvas = make(tr("&Export the canvas…"), partial(self._export, panel=False), "Ctrl+E")
+        self.panel = make(
+            tr("Export the &panel…"), partial(self._export, panel=True), "Ctrl+Shift+E"
+        )
+        self.points = make(tr("Export the points as &CSV…"), self._export_points)
+        self.code = make(tr("Show as co&de…"), self._show_code)
+        self.copy_canvas = make(tr("Cop&y the canvas"), partial(self._copy, panel=False), Key.Copy)
+        self.copy_panel = make(
+            tr("Copy the &panel"), partial(self._copy, panel=True), "Ctrl+Shift+C"
+        )
 
     def save_picture(self, path: Path, *, panel: bool) -> None:
         subject, suffix = self._subject(panel), path.suffix.lower()
@@ -54,27 +60,33 @@ class ExportCommands(QObject):
         store = self._store
         ready = store.idle if panel or store.exhibit else store.fitting.idle
         if not ready:
-            store.announced.emit("That is still being worked out. Try again when it is done.")
+            store.announced.emit(tr("That is still being worked out. Try again when it is done."))
         return ready
 
     def _export(self, *, panel: bool) -> None:
         if self._is_ready(panel=panel):
             name = self._suggest(f"-{self._store.view.panel}" if panel else "-canvas")
-            if path := choose_file_to_save(self._window, name, "Export a picture", KINDS):
+            if path := choose_file_to_save(
+                self._window, name, tr("Export a picture"), picture_kinds()
+            ):
                 self.save_picture(path, panel=panel)
 
     def _copy(self, *, panel: bool) -> None:
         if self._is_ready(panel=panel):
             QApplication.clipboard().setImage(as_image(*self._subject(panel)))
-            self._store.announced.emit("The picture is on the clipboard.")
+            self._store.announced.emit(tr("The picture is on the clipboard."))
 
     def _export_points(self) -> None:
         from svmgui.exports.spreadsheet import csv_lines  # not needed at the launch
 
         if not self._is_ready() or (analysis := self._store.fitting.analysis) is None:
             return
+        if self._store.concealed:
+            analysis = replace(analysis, fit=None)
         name = self._suggest("-points.csv")
-        if path := choose_file_to_save(self._window, name, "Export the points", {".csv": "CSV"}):
+        if path := choose_file_to_save(
+            self._window, name, tr("Export the points"), {".csv": "CSV"}
+        ):
             lines = (line.encode(errors="replace") for line in csv_lines(analysis))
             save_in_background(self._store.errands, path, lines, len(analysis.problem.all_rows) + 1)
 
@@ -86,7 +98,7 @@ class ExportCommands(QObject):
         if not self._is_ready():
             return
         if analysis is None or analysis.fit is None:
-            store.announced.emit("There is no fit to show as code.")
+            store.announced.emit(tr("There is no fit to show as code."))
             return
         try:
             plan = Blueprint.of(analysis.problem, analysis.fit)

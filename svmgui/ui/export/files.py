@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from svmgui.language import tr
 from svmgui.ui.desktop.saving import write_file
 from svmgui.ui.errands import Errands, Progress
 
@@ -21,7 +22,9 @@ def save_in_background(
         try:
             write_file(path, counted(progress))
         except OSError as error:
-            raise ValueError(f"Cannot save {path.name}: {error}.") from None
-        return f"Saved {path.name} in {path.parent}."
+            raise ValueError(
+                tr("Cannot save {name}: {cause}.", name=path.name, cause=error)
+            ) from None
+        return tr("Saved {name} in {folder}.", name=path.name, folder=path.parent)
 
-    errands.run(f"Saving {path.name}", write, errands.announced.emit, vital=True)
+    errands.run(tr("Saving {name}", name=path.name), write, errands.announced.emit, vital=True)

@@ -13,15 +13,18 @@ from PySide6.QtGui import (
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QAbstractSlider, QHeaderView, QPushButton, QTableView, QWidget
 
+from svmgui.language import tr
 from svmgui.ui import theme
 from svmgui.ui.style import on_paper
-
-KINDS = {".pdf": "PDF", ".png": "PNG picture", ".svg": "SVG drawing"}
 
 _SCREEN_DPI = 96
 _PRINT_SCALE = 4  # pixels of a PNG to one of the window's, which makes 384 to the inch
 _BORDER = 12
 _WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignLeft
+
+
+def picture_kinds() -> dict[str, str]:
+    return {".pdf": "PDF", ".png": tr("PNG picture"), ".svg": tr("SVG drawing")}
 
 
 def as_image(widget: QWidget, caption: str) -> QImage:
@@ -88,7 +91,7 @@ def _paint(device: QPaintDevice, widget: QWidget, caption: str) -> None:
         painter.fillRect(QRect(QPoint(), _size(widget, caption)), theme.PAPER.now)
         painter.setFont(widget.font())
         painter.setPen(theme.INK.now)
-        painter.drawText(box.adjusted(0, 0, 0, 20), _WRAPPED, caption)
+        painter.drawText(box.adjusted(0, 0, 0, theme.px(20)), _WRAPPED, caption)
         painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
         painter.translate(box.bottomLeft())
         _paint_widget(painter, widget)

@@ -4,19 +4,23 @@ from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QTableView
 
 from svmgui.data.tables.columns import Column, Kind
 from svmgui.data.tables.selection import Selection
 from svmgui.data.tables.table import Table
+from svmgui.language import Phrase, tr
 from svmgui.ui import theme
 from svmgui.ui.guard import guarded
+from svmgui.ui.theme import px
 from svmgui.ui.widgets.text import shortened
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 
 _NOWHERE = QModelIndex()
-_TITLES = ("Feature", "Holds", "Becomes", "First values")
+_TITLES = (Phrase("Feature"), Phrase("Holds"), Phrase("Becomes"), Phrase("First values"))
 _PLAIN = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 
 
@@ -51,7 +55,7 @@ class ColumnsModel(QAbstractTableModel):
         self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
     ) -> Any:
         wanted = role == Role.DisplayRole and orientation == Qt.Orientation.Horizontal
-        return _TITLES[section] if wanted else None
+        return _TITLES[section]() if wanted else None
 
     @guarded
     def flags(self, index: Index) -> Qt.ItemFlag:
@@ -72,17 +76,17 @@ class ColumnsModel(QAbstractTableModel):
             return (theme.ALERT if faulty else usual).now
         if role != Role.DisplayRole:
             return None
-        use = "a feature" if column.numeric else "0/1 features"
+        use = tr("a feature") if column.numeric else tr("0/1 features")
         if (
             index.column() == 2
             and column.numeric
             and np.fmin.reduce(column.values) == np.fmax.reduce(column.values)
         ):
-            use = "constant"
+            use = tr("constant")
         return (
             shortened(column.name, 60),
             _holds(column),
-            "the target" if is_target else use if chosen else "left out",
+            tr("the target") if is_target else use if chosen else tr("left out"),
             " · ".join(shortened(cell, 28) or "…" for cell in column.cells[:6].tolist()),
         )[index.column()]
 
@@ -92,12 +96,41 @@ class ColumnsModel(QAbstractTableModel):
         return True
 
 
+class ColumnsView(QTableView):
+    def __init__(self, model: ColumnsModel) -> None:
+        super().__init__(showGrid=False, wordWrap=False)
+        self.setTabKeyNavigation(False)
+        self.setObjectName("columns")
+        self.setAccessibleName(tr("Columns"))
+        self.setAccessibleDescription(tr("Space ticks or unticks a column."))
+        self.setModel(model)
+        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(px(22))
+        header = self.horizontalHeader()
+        header.setStretchLastSection(True)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        for place, width in enumerate((180, 150, 100)):
+            header.resizeSection(place, px(width))
+
+    @guarded
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space:  # which Qt takes only in the cell that has the tick
+            self.setCurrentIndex(self.model().index(max(self.currentIndex().row(), 0), 0))
+        super().keyPressEvent(event)
+
+
 def _holds(column: Column) -> str:
     if column.kind is not Kind.NUMBER:
-        return {Kind.CATEGORY: "a category", Kind.TEXT: "free text", Kind.EMPTY: "nothing"}.get(
-            column.kind, "row names"
-        )
+        names = {
+            Kind.CATEGORY: tr("a category"),
+            Kind.TEXT: tr("free text"),
+            Kind.EMPTY: tr("nothing"),
+        }
+        return names.get(column.kind, tr("row names"))
     if column.fault:
-        return "numbers, and a stray"
+        return tr("numbers, and a stray")
     gaps = int(np.count_nonzero(np.isnan(column.values)))
-    return "numbers" + f", {gaps:,} gap{'s' * (gaps > 1)}" * (gaps > 0)
+    if gaps > 1:
+        return tr("numbers, {count:,} gaps", count=gaps)
+    return tr("numbers, 1 gap") if gaps else tr("numbers")

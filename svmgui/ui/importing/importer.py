@@ -13,10 +13,12 @@ from svmgui.data.shipped import SHIPPED
 from svmgui.data.tables.rows import TableError
 from svmgui.data.tables.selection import Prepared, Selection, default_selection, prepare
 from svmgui.data.tables.table import Source, Table, read_table
+from svmgui.language import sentences, tr
 from svmgui.scene.explain import constant_notes
 from svmgui.scene.holdout import carried_over
 from svmgui.scene.scene import Problem
 from svmgui.ui.errands import Progress
+from svmgui.ui.importing.pasted import PASTED, shown_name
 from svmgui.ui.importing.preview import Preview
 from svmgui.ui.store import Store, ready
 
@@ -31,6 +33,7 @@ class _Reading(NamedTuple):
     sheet: str | None = None
     selection: Selection | None = None
     again: bool = False  # for other columns of the table that is already open
+    pasted: bool = False
 
 
 class Importer:
@@ -42,14 +45,15 @@ class Importer:
         self._read(path.name, lambda: _Reading(Source.read(path), path), always_preview)
 
     def open_text(self, text: str) -> None:
-        source = Source("pasted table", text.encode("utf-8-sig", errors="replace"))
-        self._read(source.name, lambda: _Reading(source, None), True)
+        source = Source(PASTED(), text.encode("utf-8-sig", errors="replace"))
+        self._read(source.name, lambda: _Reading(source, None, pasted=True), True)
 
     def open_shipped(self, key: str) -> None:
         shipped = SHIPPED[key]
         table, selection = shipped.read()
         reading = _Reading(shipped.source(), None, None, selection)
-        self._finish(reading, prepare(table, selection), f"{shipped.credit}.")
+        credit = tr("{statement}.", statement=shipped.credit)
+        self._finish(reading, prepare(table, selection), credit)
 
     def choose_columns(self) -> bool:
         """False if the table that the points came from is no longer at hand."""
@@ -59,7 +63,7 @@ class Importer:
             if reading is None and problem.encoding and problem.file_name == shipped.title:
                 reading = _Reading(shipped.source(), None, None, shipped.read()[1])
         if reading:
-            self._read(problem.file_name, partial(reading._replace, again=True), True)
+            self._read(shown_name(problem.file_name), partial(reading._replace, again=True), True)
         return reading is not None
 
     def _read(self, name: str, fetch: Callable[[], _Reading], always_preview: bool) -> None:
@@ -68,12 +72,15 @@ class Importer:
             table = read_table(reading.source, reading.sheet, progress)
             selection = reading.selection or default_selection(table)
             if not always_preview and (plain := _if_plain(table, selection)):
-                regression = [f"{plain.encoding.target} is a number, so this is regression."]
-                news = " ".join([*regression * plain.regression, *plain.notes])
+                task = tr(
+                    "{target} is a number, so this is regression.", target=plain.encoding.target
+                )
+                news = sentences([task if plain.regression else "", *plain.notes])
                 return partial(self._finish, reading, plain, news)
             return partial(self._preview, reading, table, selection)
 
-        self._store.errands.run(f"Reading {name}", work, lambda go_on: go_on(), slot="open")
+        title = tr("Reading {name}", name=name)
+        self._store.errands.run(title, work, lambda go_on: go_on(), slot="open")
 
     def _preview(self, reading: _Reading, table: Table, selection: Selection) -> None:
         def chosen(prepared: Prepared, sheet: str, selection: Selection) -> None:
@@ -88,8 +95,11 @@ class Importer:
     def _finish(self, reading: _Reading, prepared: Prepared, news: str) -> None:
         data, before = prepared.data, self._store.problem
         if len(data.classes) == 1:  # the user can still draw the other class
-            classes = data.classes[0], f"not {data.classes[0]}"
+            classes = data.classes[0], f"not {data.classes[0]}"  # not translated
             prepared = replace(prepared, data=replace(data, classes=classes))
+        title = tr("Opening {name}", name=prepared.name)
+        if reading.pasted:
+            prepared = replace(prepared, name=PASTED.text)
 
         def build(progress: Progress) -> Problem:
             problem = before.with_table(prepared)
@@ -102,17 +112,17 @@ class Importer:
                 for key, known in self._readings.items()
                 if known[1].source is reading.source
             } | {id(prepared.encoding): (prepared.encoding, reading)}
-            sentences = [news, *constant_notes(problem)]
+            told = [news, *constant_notes(problem)]
             if not reading.again:
-                self._adopt(problem, reading.path, " ".join(sentences).strip())
+                self._adopt(problem, reading.path, sentences(told))
                 return
             self._store.edit(problem)
-            sentences += ["The pinned models are refitted on these columns."] * bool(problem.pins)
+            told += [tr("The pinned models are refitted on these columns.")] * bool(problem.pins)
             if len(problem.pins) < len(before.pins) or (before.test and not problem.test):
-                sentences.append("Pins or test points that no longer suit are gone; Undo has them.")
-            self._store.announced.emit(" ".join(sentences).strip())
+                told.append(tr("Pins or test points that no longer suit are gone; Undo has them."))
+            self._store.announced.emit(sentences(told))
 
-        self._store.errands.run(f"Opening {prepared.name}", build, adopt, slot="open")
+        self._store.errands.run(title, build, adopt, slot="open")
 
 
 def _if_plain(table: Table, selection: Selection) -> Prepared | None:

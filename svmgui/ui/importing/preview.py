@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHeaderView, QTableView, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
 from svmgui.data.tables.columns import Kind
 from svmgui.data.tables.rows import TableError, quoted
@@ -15,10 +15,12 @@ from svmgui.data.tables.selection import (
     prepare,
 )
 from svmgui.data.tables.table import Source, Table, read_table
+from svmgui.language import Phrase, listed, sentences, tr
 from svmgui.scene.wording import capitalised
 from svmgui.ui import theme
+from svmgui.ui.desktop.dialogs import resize_for_text
 from svmgui.ui.errands import Errands, Progress
-from svmgui.ui.importing.columns import ColumnsModel
+from svmgui.ui.importing.columns import ColumnsModel, ColumnsView
 from svmgui.ui.point_dialog import COORDINATES
 from svmgui.ui.theme import px
 from svmgui.ui.widgets.boxes import STRETCH, column, row
@@ -26,12 +28,8 @@ from svmgui.ui.widgets.choice import Choice, combo_box, push_button
 from svmgui.ui.widgets.number_box import NumberBox
 from svmgui.ui.widgets.text import label, shortened
 
-_TASKS = {
-    "classes": ("Classes", "Each different value is a class"),
-    "median": ("Above its median", "Two classes: above the median, or not"),
-    "value": ("Above a value", "Two classes: above a value of your choice, or not"),
-    "regression": ("A number", "Support vector regression"),
-}
+_AS_A_NUMBER = Phrase("{rows} and {features}, to predict {target} as a number.")
+_AS_CLASSES = Phrase("{rows} and {features}, to predict {target}: {classes}.")
 
 
 class Preview(QDialog):
@@ -45,40 +43,40 @@ class Preview(QDialog):
         self.table, self.selection = table, selection
         self.prepared: Prepared | None = None
         self._accept_when_ready = False
-        self.setWindowTitle(f"Open {source.name}")
-        self.resize(760, 560)
-        self.sheet, self.target = combo_box("Sheet"), combo_box("Target")
+        self.setWindowTitle(tr("Open {name}", name=source.name))
+        resize_for_text(self, 760, 560)
+        self.sheet, self.target = combo_box(tr("Sheet")), combo_box(tr("Target"))
         self.sheet.addItems([shortened(name, 40) for name in table.sheets])
         self.sheet.activated.connect(self._choose_sheet)
         self.target.activated.connect(self._choose_target)
-        self.task = Choice(_TASKS)
+        self.task = Choice(_tasks())
         self.task.chosen.connect(self._choose_task)
-        self.cut = NumberBox("The value", COORDINATES, 70)
+        self.cut = NumberBox(tr("The value"), COORDINATES, 70)
         self.cut.entered.connect(lambda cut: self._change(task="split", cut=cut))
         self.cut.refused.connect(self._refuse)
         self.model = ColumnsModel(table, selection)
         self.model.toggled.connect(self._toggle)
-        self.view = _columns_view(self.model)
+        self.view = ColumnsView(self.model)
         self.summary, self.notes = label(role="strong", wrap=True), label(wrap=True)
         self.notes.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.notes.setMinimumHeight(72)
+        self.notes.setMinimumHeight(px(72))
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self.open_button = buttons.addButton("Open", QDialogButtonBox.ButtonRole.AcceptRole)
-        self.open_button.setDefault(True)
+        self.open_button = buttons.addButton(tr("Open"), QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.accepted.connect(self._finish)
         buttons.rejected.connect(self.reject)
-        self.tick_usual = push_button("Tick the defaults", self._tick_usual)
-        self.tick_none = push_button("Tick none", partial(self._change, features=()))
+        self.tick_usual = push_button(tr("Tick the defaults"), self._tick_usual)
+        self.tick_none = push_button(tr("Tick none"), partial(self._change, features=()))
         for button in (self.tick_usual, self.tick_none, *self.task.buttons.values()):
             button.setAutoDefault(False)
-        top = row(label("Predict"), self.target, label("as"), self.task, self.cut)
+        top = row(label(tr("Predict")), self.target, label(tr("as")), self.task, self.cut)
         top.setStretchFactor(self.target, 1)
-        sheets = row(sheet_title := label("Sheet"), self.sheet)
+        sheets = row(sheet_title := label(tr("Sheet")), self.sheet)
         sheets.setStretchFactor(self.sheet, 1)
         foot = row(self.tick_usual, self.tick_none, STRETCH, buttons)
         layout = column(sheets, top, self.view, self.summary, self.notes, foot, spacing=8)
         layout.setContentsMargins(12, 12, 12, 12)
         self.setLayout(layout)
+        self.open_button.setDefault(True)  # once in the dialog, or Tab hands Enter to Cancel
         for widget in (sheet_title, self.sheet):
             widget.setVisible(len(table.sheets) > 1)
         self.finished.connect(self.deleteLater)
@@ -94,18 +92,15 @@ class Preview(QDialog):
 
     def _choose_sheet(self, place: int) -> None:
         source, name = self._source, self.table.sheets[place]
-        self._wait(f"Reading {name}…")
+        title = tr("Reading {name}", name=name)
+        self._wait(f"{title}…")
 
         def read(progress: Progress) -> tuple[Table, Selection]:
             table = read_table(source, name, progress)
             return table, default_selection(table)
 
         self._errands.run(
-            f"Reading {name}",
-            read,
-            lambda both: self._adopt(*both),
-            slot=self,
-            refused=self._refuse,
+            title, read, lambda both: self._adopt(*both), slot=self, refused=self._refuse
         )
 
     def _choose_target(self, place: int) -> None:
@@ -140,7 +135,7 @@ class Preview(QDialog):
         self.model.show_selection(table, selection)
         self._wait(self.summary.text())
         self._errands.run(
-            "Preparing",
+            tr("Preparing"),
             lambda _: _prepare(table, selection),
             self._show,
             slot=self,
@@ -156,7 +151,7 @@ class Preview(QDialog):
         self.open_button.setEnabled(True)
         self.summary.setStyleSheet("")
         self.summary.setText(summarise(prepared))
-        self.notes.setText("\n".join(prepared.notes) or "Every row is used.")
+        self.notes.setText("\n".join(prepared.notes) or tr("Every row is used."))
         if self._accept_when_ready:
             self._finish()
 
@@ -176,50 +171,42 @@ class Preview(QDialog):
 
 def summarise(prepared: Prepared) -> str:
     data, target = prepared.data, shortened(prepared.encoding.target, 24)
-    width = len(prepared.encoding.origins)
-    size = f"{len(data):,} rows and {width:,} feature{'s' * (width > 1)}"
+    count, width = len(data), len(prepared.encoding.origins)
+    rows = tr("1 row") if count == 1 else tr("{count:,} rows", count=count)
+    features = tr("1 feature") if width == 1 else tr("{count:,} features", count=width)
     if prepared.regression:
-        return f"{size}, to predict {target} as a number."
-    counts = zip(data.classes, data.class_sizes.tolist(), strict=True)
-    return (
-        f"{size}, to predict {target}: "
-        + ", ".join(f"{shortened(name)} ({count:,})" for name, count in counts)
-        + "."
+        return _AS_A_NUMBER(rows=rows, features=features, target=target)
+    classes = listed(
+        tr("{name} ({count:,})", name=shortened(name), count=size)
+        for name, size in zip(data.classes, data.class_sizes.tolist(), strict=True)
     )
+    return _AS_CLASSES(rows=rows, features=features, target=target, classes=classes)
+
+
+def _tasks() -> dict[str, tuple[str, str]]:
+    return {
+        "classes": (tr("Classes"), tr("Each different value is a class")),
+        "median": (tr("Above its median"), tr("Two classes: above the median, or not")),
+        "value": (tr("Above a value"), tr("Two classes: above a value of your choice, or not")),
+        "regression": (tr("A number"), tr("Support vector regression")),
+    }
 
 
 def _prepare(table: Table, selection: Selection) -> Prepared:
     try:
         return prepare(table, selection)
     except TableError as error:
-        remedy, target = "", table.columns[selection.target]
+        cause, remedy = tr("{statement}.", statement=capitalised(str(error))), ""
+        target = table.columns[selection.target]
         if target.kind is Kind.TEXT:
-            name = quoted(target.name)
-            raise TableError(f"{name} is free text. Choose what to predict, at the top.") from None
-        if isinstance(error, TooManyClasses):
-            numeric = target.numeric
+            cause = tr("{name} is free text.", name=quoted(target.name))
+            remedy = tr("Choose what to predict, at the top.")
+        elif isinstance(error, TooManyClasses):
             remedy = (
-                " Split it, or predict it as a number."
-                if numeric
-                else " Choose what to predict, at the top."
+                tr("Split it, or predict it as a number.")
+                if target.numeric
+                else tr("Choose what to predict, at the top.")
             )
         elif any(table.columns[place].fault == str(error) for place in selection.features):
-            remedy = " Mend the file, or untick that column."
-        raise TableError(f"{capitalised(str(error))}.{remedy}") from None
-
-
-def _columns_view(model: ColumnsModel) -> QTableView:
-    view = QTableView(showGrid=False, wordWrap=False)
-    view.setTabKeyNavigation(False)
-    view.setObjectName("columns")
-    view.setAccessibleName("Columns")
-    view.setModel(model)
-    view.setSelectionMode(QTableView.SelectionMode.NoSelection)
-    view.verticalHeader().hide()
-    view.verticalHeader().setDefaultSectionSize(px(22))
-    header: QHeaderView = view.horizontalHeader()
-    header.setStretchLastSection(True)
-    header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-    for place, width in enumerate((180, 150, 100)):
-        header.resizeSection(place, width)
-    return view
+            remedy = tr("Mend the file, or untick that column.")
+        raise TableError(sentences([cause, remedy])) from None

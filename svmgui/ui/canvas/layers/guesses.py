@@ -8,6 +8,7 @@ from contourpy import contour_generator
 from PySide6.QtGui import QPainter
 
 from svmgui.arrays import Floats
+from svmgui.language import tr
 from svmgui.scene.contours import contours, mesh
 from svmgui.scene.extent import Extent
 from svmgui.scene.fits import Kind
@@ -95,22 +96,25 @@ def _name_sides(painter: QPainter, picture: Picture, index: int, guess: Guess) -
         places = vertices[(_ALONG * len(vertices)).astype(np.intp)]
     steps = np.diag(surface.pixel_size * (1, -1))
     uphill = guess(places[:, None] + steps) - guess(places[:, None] - steps)
-    uphill *= _TAG_REACH / np.maximum(np.hypot(*uphill.T), 1e-300)[:, None]
+    half, reach = _TAG_HALF * theme.look.scale, _TAG_REACH * theme.look.scale
+    uphill *= reach / np.maximum(np.hypot(*uphill.T), 1e-300)[:, None]
     tags = surface.to_pixels(places)[:, None] + np.array([[-1], [1]]) * uphill[:, None]
 
     size = np.array([picture.area.width(), picture.area.height()])
-    inside = ((tags > _TAG_HALF) & (tags < size - _TAG_HALF)).all(axis=2)
+    inside = ((tags > half) & (tags < size - half)).all(axis=2)
     on_its_side = guess(surface.from_pixels(tags)) * (-1, 1) > 0  # a small loop has no room
     others = picture.pixels[:: 1 + len(picture.pixels) // 300]
-    covered = (np.abs(tags[:, :, None] - others) < _TAG_HALF + 8).all(axis=3).sum(axis=(1, 2))
+    covered = (np.abs(tags[:, :, None] - others) < half + 8).all(axis=3).sum(axis=(1, 2))
     # Each line prefers another place, so that two that cross are not named in the same one.
     preference = np.roll(np.arange(len(places)), 3 * index) / len(places)
     best = (covered + 1000 * (~inside | ~on_its_side).sum(axis=1) + preference).argmin()
     labels = problem.data.class_sizes.nonzero()[0] if problem.class_count == 2 else None
     for side, relation in enumerate("<>"):
         if on_its_side[best, side]:
-            name = "" if labels is None else f": {shortened(problem.data.classes[labels[side]], 6)}"
-            text = f"f{subscript(index + 1)} {relation} 0{name}"
+            text = f"f{subscript(index + 1)} {relation} 0"
+            if labels is not None:
+                name = shortened(problem.data.classes[labels[side]], 6)
+                text = tr("{side}: {name}", side=text, name=name)
             draw_tag(painter, tags[best, side], text, STROKES[index].colour, picture.area)
 
 

@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter
 
 from svmgui.arrays import Floats
 from svmgui.data.dataset import Dataset
+from svmgui.language import Phrase, tr
 from svmgui.models import SVM
 from svmgui.scene.fits import Fit, Kind, ManyClassFit, RegressionFit
 from svmgui.scene.scene import Problem
@@ -12,70 +13,83 @@ from svmgui.scene.wording import number
 from svmgui.ui import theme
 from svmgui.ui.canvas.picture import Picture
 from svmgui.ui.store import Store
+from svmgui.ui.theme import px
 from svmgui.ui.widgets.text import shortened
 
 _STANDING = {
-    Kind.CLEAR: "Clear of the margin",
-    Kind.TOUCHING: "On the margin, but not needed",
-    Kind.ON_MARGIN: "Support vector, on the margin",
-    Kind.INSIDE: "Support vector, inside the margin",
-    Kind.MISCLASSIFIED: "Support vector, misclassified",
+    Kind.CLEAR: Phrase("Clear of the margin"),
+    Kind.TOUCHING: Phrase("On the margin, but not needed"),
+    Kind.ON_MARGIN: Phrase("Support vector, on the margin"),
+    Kind.INSIDE: Phrase("Support vector, inside the margin"),
+    Kind.MISCLASSIFIED: Phrase("Support vector, misclassified"),
 }
 _IN_REGRESSION = {
-    Kind.CLEAR: "Inside the tube",
-    Kind.TOUCHING: "On the tube's edge, but not needed",
-    Kind.ON_MARGIN: "Support vector, on the tube's edge",
-    Kind.INSIDE: "Support vector, outside the tube",
+    Kind.CLEAR: Phrase("Inside the tube"),
+    Kind.TOUCHING: Phrase("On the tube's edge, but not needed"),
+    Kind.ON_MARGIN: Phrase("Support vector, on the tube's edge"),
+    Kind.INSIDE: Phrase("Support vector, outside the tube"),
 }
+_POINT, _TEST_POINT = Phrase("Point {number}"), Phrase("Test point {number}")
+_CALLED = Phrase("Called class {name}")
 _GAP = 22
 
 
 def about_point(store: Store, row: int) -> list[str]:
     fit = None if store.fit_is_replaced else store.fitting.fit
     known = store.fitting.has_these_rows and not store.fitting.behind
-    title = "Point " + _title(store.problem, store.data, store.places, row)
+    title = _title(_POINT, store.problem, store.data, store.places, row)
     return [title, *(_standing(store.data, fit, row) if fit and known else [])]
 
 
 def _about_test(picture: Picture, row: int) -> list[str]:
     store, tested = picture.store, picture.tested
     assert store.problem.test
-    lines = ["Test point " + _title(store.problem, store.problem.test.data, store.test_places, row)]
+    lines = [_title(_TEST_POINT, store.problem, store.problem.test.data, store.test_places, row)]
     if tested and not store.fitting.behind:
         if tested.scores.ndim == 1:
             lines.append(f"f(x) = {number(tested.scores[row])}")
         elif tested.predicted is not None:
-            lines.append(f"Called class {shortened(store.data.classes[tested.predicted[row]])}")
-    return [*lines, "No fit sees it, and it cannot be moved."]
+            lines.append(_CALLED(name=shortened(store.data.classes[tested.predicted[row]])))
+    return [*lines, tr("No fit sees it, and it cannot be moved.")]
 
 
-def _title(problem: Problem, data: Dataset, places: Floats, row: int) -> str:
-    of_class = f", class {shortened(data.classes[data.labels[row]])}" * (
-        not problem.settings.regression
-    )
+def _title(kind: Phrase, problem: Problem, data: Dataset, places: Floats, row: int) -> str:
+    point = kind(number=data.numbers[row])
     place = ", ".join(map(number, places[row, : len(data.features)]))
-    return f"{data.numbers[row]}{of_class} at ({place})"
+    if problem.settings.regression:
+        return tr("{point} at ({place})", point=point, place=place)
+    name = shortened(data.classes[data.labels[row]])
+    return tr("{point}, class {name} at ({place})", point=point, name=name, place=place)
 
 
 def _standing(data: Dataset, fit: Fit, row: int) -> list[str]:
     if isinstance(fit, ManyClassFit):
-        called = f"Called class {shortened(data.classes[fit.predicted[row]])}"
+        called = _CALLED(name=shortened(data.classes[fit.predicted[row]]))
         if not fit.machines:
             return [called]
         its_own = [part for part in fit.parts if row in part.rows]
         count = sum(row in p.rows[p.model.support] for p in its_own if isinstance(p.model, SVM))
-        return [called, f"Support vector in {count} of its {len(its_own)} fits"]
+        return [
+            called,
+            tr("Support vector in {count} of its {total} fits", count=count, total=len(its_own)),
+        ]
     kind, score = Kind(fit.kinds[row]), f"f(x) = {number(fit.scores[row])}"
     alpha, slack = f"α = {number(fit.alphas[row])}", number(fit.slacks[row])
     if isinstance(fit, RegressionFit):
-        residual = f"residual = {number(fit.residuals[row])}"
-        return [_IN_REGRESSION[kind], "    ".join((score, residual, alpha))]
+        residual = tr("residual = {value}", value=number(fit.residuals[row]))
+        return [_IN_REGRESSION[kind](), "    ".join((score, residual, alpha))]
     if not fit.signs[row]:
-        return ["Not in this pair's fit"]
+        return [tr("Not in this pair's fit")]
     sign = "y = +1" if fit.signs[row] > 0 else "y = −1"
     if not len(fit.support):
-        return ["Misclassified" if fit.wrong[row] else "On the right side", f"{sign}    {score}"]
-    return [_STANDING[kind], "    ".join((sign, score, alpha, f"slack ε = {slack}"))]
+        return [
+            tr("Misclassified") if fit.wrong[row] else tr("On the right side"),
+            f"{sign}    {score}",
+        ]
+    return [
+        _STANDING[kind](),
+        "    ".join((sign, score, alpha, tr("slack ε = {value}", value=slack))),
+    ]
 
 
 def draw(painter: QPainter, picture: Picture) -> None:
@@ -91,12 +105,12 @@ def draw(painter: QPainter, picture: Picture) -> None:
     if not area.contains(QPointF(x, y)):
         return
     text = "\n".join(lines)
-    padding = QMarginsF(8, 5, 8, 5)
+    padding, gap = QMarginsF(8, 5, 8, 5), px(_GAP)
     box = painter.boundingRect(QRectF(), Qt.AlignmentFlag.AlignLeft, text).marginsAdded(padding)
-    below = y + _GAP + box.height() < area.height()
+    below = y + gap + box.height() < area.height()
     box.moveTo(
-        round(max(2, min(x + _GAP / 2, area.width() - box.width() - 2))),
-        round(y + _GAP if below else y - _GAP - box.height()),
+        round(max(2, min(x + gap / 2, area.width() - box.width() - 2))),
+        round(y + gap if below else y - gap - box.height()),
     )
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(theme.INK.faded(0.82).now)

@@ -25,7 +25,9 @@ def draw(painter: QPainter, picture: Picture) -> None:
     painter.setPen(theme.INK.now)
     pixels, metrics = picture.pixels[rows], painter.fontMetrics()
     texts = [str(number) for number in picture.store.data.numbers[rows].tolist()]
-    halves = np.array([[metrics.horizontalAdvance(text) / 2, 5] for text in texts]).reshape(-1, 2)
+    halves = np.array([[metrics.horizontalAdvance(text) / 2, px(5)] for text in texts]).reshape(
+        -1, 2
+    )
     centres = pixels + _away_from_neighbours(pixels) * (halves + px(picture.point_size + 2))
     for corner, text in zip((centres + halves * (-1, 1)).tolist(), texts, strict=True):
         painter.drawText(QPointF(*corner), text)

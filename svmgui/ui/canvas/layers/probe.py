@@ -5,6 +5,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from svmgui.arrays import Floats
+from svmgui.language import tr
 from svmgui.scene.fits import RegressionFit, SingleFit
 from svmgui.scene.plane import plane_of
 from svmgui.scene.wording import number
@@ -15,7 +16,7 @@ from svmgui.ui.canvas.picture import Picture
 from svmgui.ui.plot.markers import Marker, draw_markers
 from svmgui.ui.plot.shapes import draw_tag
 from svmgui.ui.plot.strokes import Stroke, draw_lines, draw_segments
-from svmgui.ui.theme import Colour
+from svmgui.ui.theme import Colour, px
 
 _MAX_LINKS = 40
 _WIDTHS = 6  # links are drawn in this many widths, up to as many pixels
@@ -62,7 +63,7 @@ def _draw_distance(
     there = picture.to_pixels(foot)
     if (length := np.hypot(*(there - here))) < 1e5:
         draw_lines(painter, np.array([here, there]), _GUIDE._replace(colour=colour))
-    if 50 < length < 2000:
+    if px(50) < length < 2000:
         draw_tag(painter, (here + there) / 2, number(distance), colour, picture.area)
 
 
@@ -93,6 +94,6 @@ def _draw_reach(painter: QPainter, picture: Picture, here: Floats, reach: Floats
         top = here - (0, radii[1])
     else:
         painter.drawRect(QRectF(here[0] - radii[0], -2, 2 * radii[0], picture.area.height() + 4))
-        top = np.array([here[0], 14])
-    if radii[0] > 30 and picture.area.contains(QPointF(*top)):
-        draw_tag(painter, top, "reach 1/√γ", theme.SELECTED, picture.area)
+        top = np.array([here[0], px(14)])
+    if radii[0] > px(30) and picture.area.contains(QPointF(*top)):
+        draw_tag(painter, top, tr("reach 1/√γ"), theme.SELECTED, picture.area)

@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
 from svmgui.arrays import Floats
+from svmgui.language import tr
 from svmgui.scene.guess import Guess
 from svmgui.studies.separation import no_line_fits
 from svmgui.ui import theme
@@ -22,7 +23,7 @@ WIDEST = Stroke(theme.INK, 1.3, (14, 4))
 def draw_overlap(painter: QPainter, picture: Picture) -> None:
     """Where no line gives a hard margin, the hulls show unasked, since they are the reason."""
     store = picture.store
-    analysis = store.fitting.analysis
+    analysis = None if store.concealed else store.fitting.analysis
     if analysis and no_line_fits(analysis) and "hulls" not in store.view.layers:
         draw_hulls(painter, picture)
 
@@ -41,8 +42,8 @@ def draw_hulls(painter: QPainter, picture: Picture) -> None:
         painter.setBrush(theme.ALERT.faded(0.28).now)
         painter.drawPolygon(shared)
         if not shared.isEmpty() and picture.area.intersects(box := shared.boundingRect()):
-            above = np.array([box.center().x(), box.top() - 16])
-            draw_tag(painter, above, "the hulls meet", theme.ALERT, picture.area)
+            above = np.array([box.center().x(), box.top() - theme.px(16)])
+            draw_tag(painter, above, tr("the hulls meet"), theme.ALERT, picture.area)
     elif not store.concealed:
         ends = picture.to_pixels(separation.gap)
         draw_segments(painter, ends[None], GAP)
