@@ -7,12 +7,12 @@ from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 from PyInstaller.config import CONF
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 ROOT, WORK = Path(CONF["specpath"]), Path(CONF["workpath"])
 sys.path.insert(0, str(ROOT))
 
-from bundle.contents import UNUSED_MODULES, is_used, slimmed  # noqa: E402
+from bundle.contents import UNUSED_MODULES, WITH_DATA, is_used, slimmed  # noqa: E402
 from bundle.notices import third_party_notices  # noqa: E402
 from svmgui import __version__  # noqa: E402
 from svmgui.resources import ICON, LICENCES, RESOURCES  # noqa: E402
@@ -32,9 +32,17 @@ def windows_version():
 
 found = Analysis(
     [str(ROOT / "main.py")],
-    datas=[(str(RESOURCES), "resources/svmgui"), *collect_data_files("chardet")],
+    datas=[
+        (str(RESOURCES), "resources/svmgui"),
+        *copy_metadata("latex2mathml"),  # it looks up its own version
+        *(file for name in WITH_DATA for file in collect_data_files(name)),
+    ],
     # The first is compiled, and the second loads panels and commands by name.
-    hiddenimports=[*collect_submodules("chardet"), *collect_submodules("svmgui")],
+    hiddenimports=[
+        *collect_submodules("chardet"),
+        *collect_submodules("svmgui"),
+        "ziamath.fonts",
+    ],
     runtime_hooks=[str(ROOT / "bundle" / "no_opengl.py")],
     excludes=UNUSED_MODULES,
     optimize=2,  # no docstrings, which are slow to load

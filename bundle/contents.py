@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path, PurePath
 
+WITH_DATA = "chardet", "latex2mathml", "ziamath"
 UNUSED_MODULES = [
     # With no TLS and no Qt networking in the bundle, nothing in it can fetch anything.
     *("ssl", "_ssl", "_hashlib", "PySide6.QtNetwork"),
@@ -51,7 +52,9 @@ def is_used(name: str, source: str) -> bool:
     place = PurePath(name).as_posix()
     if "PySide6" in place and "/plugins/" in place:
         return bool(_USED_PLUGINS.search(place))
-    if ("PySide6" in place and "/translations/" in place) or "opengl32sw" in place:
+    if "PySide6" in place and "/translations/" in place:
+        return place.endswith("/qtbase_zh_CN.qm")
+    if "opengl32sw" in place:
         return False
     if _QT_LIBRARY.search(place):
         return bool(_USED_QT.search(place))

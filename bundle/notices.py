@@ -10,6 +10,7 @@ from importlib import metadata
 from pathlib import Path
 
 from bundle.contents import is_system_library
+from svmgui.resources import CHINESE_FONT
 
 _TEXTS = Path(__file__).parent / "licences"
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
@@ -24,7 +25,7 @@ and the code of others within Qt is credited at https://doc.qt.io/qt-6/licenses-
 
 def third_party_notices(modules: list[str], binaries: list[str]) -> str:
     """From the names of the bundled modules, and the source paths of the bundled binaries."""
-    sections = [*_python(), *_packages(modules), *_system_libraries(binaries)]
+    sections = [*_python(), *_packages(modules), *_system_libraries(binaries), _fonts()]
     return "".join(
         f"{'=' * 79}\n{title}\n{'=' * 79}\n\n{text.strip()}\n\n" for title, text in sections
     )
@@ -50,6 +51,11 @@ def _packages(modules: list[str]) -> Iterator[tuple[str, str]]:
         if not all(texts):
             raise SystemExit(f"{name} would be bundled, and it comes with no licence text.")
         yield f"{name} {package.version}", "\n\n".join(texts)
+
+
+def _fonts() -> tuple[str, str]:
+    stix = "STIX Two Math is © 2001-2020 The STIX Fonts Project Authors, under the same licence."
+    return "Fonts", f"{stix}\n{_read(CHINESE_FONT.with_name('OFL.txt'))}"
 
 
 def _system_libraries(binaries: list[str]) -> Iterator[tuple[str, str]]:

@@ -4,4 +4,6 @@ from pathlib import Path
 
 RESOURCES = Path(__file__).parent.parent / "resources" / "svmgui"
 ICON = RESOURCES / "icon.png"
-LICENCES = RESOURCES / "THIRD-PARTY-LICENCES.txt"  # only the bundle carries other projects' code
+LICENCES = RESOURCES / "THIRD-PARTY-LICENCES.txt"  # only in the bundle
+CHINESE_FONT = RESOURCES / "fonts" / "svmgui-han.otf"
+CHINESE_FAMILY = "svmgui Han"

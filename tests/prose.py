@@ -15,6 +15,7 @@ _ENGLISH = (
     "exports/python_script.py",
     "exports/r_script.py",
     "models/api.py",
+    "resources.py",
     "solver/",
     "ui/desktop/platform.py",
     "ui/driver.py",

@@ -9,7 +9,7 @@ from importlib import import_module
 from svmgui.advice import REFUSED
 from svmgui.cli.parser import Refusal
 
-_COMMANDS = ("fit", "tune", "render")
+_COMMANDS = ("fit", "tune", "render", "lessons")
 _INTERRUPTED = 130
 
 

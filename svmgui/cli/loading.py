@@ -39,8 +39,9 @@ class Loaded(NamedTuple):
         return self.scene.problem
 
 
-def add_data_options(parser: Parser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="a table or a scene")
+def add_data_options(parser: Parser, *, needed: bool = True) -> None:
+    count = None if needed else "?"
+    parser.add_argument("file", nargs=count, type=Path, metavar="FILE", help="a table or a scene")
     group = parser.add_argument_group("the data")
     add = group.add_argument
     add("--target", metavar="NAME", help="the column to predict (default: the last)")
@@ -54,14 +55,19 @@ def add_data_options(parser: Parser) -> None:
     add("--seed", type=int, default=1, metavar="N", help="for splits and folds (default: 1)")
 
 
-def load(options: argparse.Namespace, *, any_task: bool = False) -> Loaded:
-    """With `any_task`, a varied numeric target means regression even without --model svr."""
+def load(
+    options: argparse.Namespace, scene: Scene | None = None, *, any_task: bool = False
+) -> Loaded:
+    """The file, unless a `scene` is given.
+
+    With `any_task`, a varied numeric target means regression even without --model svr.
+    """
     if not 0 <= options.seed < 2**63:
         raise Refusal(f"--seed must be a whole number from 0, not {options.seed}.")
-    if is_scene(options.file):
+    if scene or is_scene(options.file):
         for name in (name for name in _FOR_TABLES if getattr(options, name) is not None):
             raise Refusal(f"--{name.replace('_', '-')} applies to a table, and not to a scene.")
-        scene = read_scene(options.file)
+        scene = scene or read_scene(options.file)
         problem, used, notes = scene.problem, None, tuple[str, ...]()
     else:
         prepared = _prepared(options, any_task)

@@ -1,5 +1,6 @@
-"""svmgui render FILE -o OUT"""
+"""svmgui render FILE -o OUT, or --lesson ID for FILE"""
 
+import argparse
 import os
 import re
 import sys
@@ -7,11 +8,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from svmgui.advice import missing_library
+from svmgui.cli.lessons import lesson_path
 from svmgui.cli.loading import add_data_options, load, print_notes, split_names
 from svmgui.cli.model_options import add_model_options
 from svmgui.cli.parser import Parser, Refusal
 from svmgui.data.tables.levels import name_key
 from svmgui.data.tables.rows import quoted
+from svmgui.language import LANGUAGES
+from svmgui.lessons.file import read_lesson
+from svmgui.lessons.lesson import Lesson
 from svmgui.scene.scene import Axes, Problem
 
 _SUFFIXES = (".png", ".svg", ".pdf")
@@ -19,11 +24,15 @@ _LEAST_SIDE, _MOST_SIDE = 320, 2400
 
 
 def run(words: list[str]) -> int:
-    parser = Parser(prog="svmgui render", description="Draw a table or a scene, with no display.")
-    add_data_options(parser)
+    parser = Parser(prog="svmgui render", description="Draw a picture, with no display.")
+    add_data_options(parser, needed=False)
     add_model_options(parser)
     add = parser.add_argument_group("the picture").add_argument
     add("-o", "--output", type=Path, required=True, metavar="OUT", help="a .png, .svg or .pdf file")
+    add("--lesson", metavar="ID", help="in place of FILE: a lesson's id, or its file")
+    add("--step", type=int, metavar="N", help="of the lesson (default: 1)")
+    add("--lang", choices=LANGUAGES, default="en", help="of the words in the picture")
+    add("--window", action="store_true", help="draw the whole window")
     add("--panel", metavar="NAME", help="draw this panel, such as roc, in the canvas's place")
     add("--axes", metavar="A,B", help="of many features (default: principal components)")
     add("--size", metavar="WxH", help="in the window's pixels; a PNG has four to each")
@@ -32,7 +41,10 @@ def run(words: list[str]) -> int:
         raise Refusal(f"The name after -o must end in .png, .svg or .pdf, unlike {options.output}.")
     size = options.size and _size(options.size)
 
-    loaded = load(options, any_task=True)
+    if (options.file is None) == (options.lesson is None):
+        raise Refusal("Give either a FILE or --lesson ID (see svmgui render --help).")
+    lesson, place = _lesson(options)
+    loaded = load(options, lesson.steps[place].scene if lesson else None, any_task=True)
     view = loaded.scene.view
     if options.axes is not None:
         view = replace(view, axes=_axes(options.axes, loaded.problem), extent=None)
@@ -41,13 +53,39 @@ def run(words: list[str]) -> int:
     if sys.platform == "linux":  # elsewhere there is always a display, and only it has fonts
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     try:
-        from svmgui.ui.headless import render_scene
+        from svmgui.ui.headless import render_scene, render_window
+        from svmgui.ui.panels import PANELS
     except ImportError as error:
         raise Refusal(missing_library(error)) from None
+    if options.panel not in (None, *PANELS):
+        raise Refusal(f"--panel must be one of {', '.join(PANELS)}.")
     scene = replace(loaded.scene, view=view)
-    notes = render_scene(scene, options.output, size, panel=options.panel is not None)
+    if options.window:
+        notes = render_window(scene, options.output, size, options.lang, lesson, place)
+    else:
+        veiled = lesson is not None and lesson.steps[place].hidden
+        notes = render_scene(
+            scene,
+            options.output,
+            size,
+            options.lang,
+            panel=options.panel is not None,
+            veiled=veiled,
+        )
     print_notes(loaded.notes + notes)
     return 0
+
+
+def _lesson(options: argparse.Namespace) -> tuple[Lesson | None, int]:
+    if options.lesson is None:
+        if options.step is not None:
+            raise Refusal("--step needs --lesson.")
+        return None, 0
+    lesson = read_lesson(lesson_path(options.lesson))
+    step = 1 if options.step is None else options.step
+    if not 1 <= step <= len(lesson.steps):
+        raise Refusal(f"--step must be from 1 to {len(lesson.steps)} in this lesson, not {step}.")
+    return lesson, step - 1
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from svmgui import __version__
 from svmgui.advice import missing_library
+from svmgui.cli.lessons import lesson_path
 from svmgui.cli.parser import Parser, Refusal
 
 
@@ -14,13 +15,16 @@ def run(words: list[str]) -> int:
     parser = Parser(
         prog="svmgui",
         description="Click points onto a canvas and watch a support vector machine follow.",
-        epilog="Without the window: svmgui fit, svmgui tune and svmgui render. Each has --help.",
+        epilog="Without the window: svmgui fit, tune, render and lessons. Each has --help.",
     )
     what = parser.add_mutually_exclusive_group().add_argument
-    what("file", nargs="?", type=Path, metavar="FILE", help="a scene or a table to open")
+    what("file", nargs="?", type=Path, metavar="FILE", help="a scene, lesson or table to open")
+    what("--lesson", metavar="ID", help="open this lesson; svmgui lessons lists them")
     what("--self-test", action="store_true", help="check this installation, and exit with 0 or 1")
     parser.add_argument("--version", action="version", version=f"svmgui {__version__}")
     options = parser.parse_args(words)
+
+    path = options.file if options.lesson is None else lesson_path(options.lesson)
 
     gc.disable()  # loading makes many objects and no garbage; the window collects later
     _postpone_unused_numpy()
@@ -34,7 +38,7 @@ def run(words: list[str]) -> int:
         return run_self_test()
     from svmgui.ui.app import run_window
 
-    return run_window(options.file)
+    return run_window(path)
 
 
 def _postpone_unused_numpy() -> None:

@@ -96,10 +96,10 @@ def read_json(path: Path, understand: Callable[[object], T]) -> T:
         cause = str(error)
     except json.JSONDecodeError as error:
         cause = tr(
-            "it is damaged or not a scene, as line {line} is not valid JSON", line=error.lineno
+            "it is damaged or of another kind, as line {line} is not valid JSON", line=error.lineno
         )
     except (ValueError, RecursionError):
-        cause = tr("it is damaged or not a scene")
+        cause = tr("it is damaged or of another kind")
     raise SceneError(tr("Cannot open {name}: {cause}.", name=path.name, cause=cause))
 
 

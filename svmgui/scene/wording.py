@@ -12,6 +12,7 @@ from svmgui.scene.analysis import gamma_of
 from svmgui.scene.fits import SingleFit
 from svmgui.scene.guess import GUESS_TERMS, Guess
 from svmgui.scene.scene import Problem
+from svmgui.scene.settings import Settings
 
 MODEL_NAMES = {
     "svm": Phrase("support vector classifier"),
@@ -100,6 +101,15 @@ def versus(sides: Sides, classes: Sequence[str]) -> str:
     )
 
 
+def allowance(settings: Settings) -> str:
+    """Of slack."""
+    if settings.effective_budget is not None:
+        return tr("budget {budget}", budget=number(settings.budget))
+    return (
+        tr("hard margin") if math.isinf(settings.effective_cost) else f"C {number(settings.cost)}"
+    )
+
+
 def describe(problem: Problem, beside: Problem | None = None) -> str:
     """The model and its settings, in a few words. What it shares with `beside` may go unsaid."""
     settings = problem.settings
@@ -117,11 +127,7 @@ def describe(problem: Problem, beside: Problem | None = None) -> str:
                 "rbf": tr("radial γ {gamma}", gamma=number(gamma_of(problem))),
             }[settings.kernel]
         )
-    if settings.effective_budget is not None:
-        words.append(tr("budget {budget}", budget=number(settings.budget)))
-    elif settings.model != "lda":
-        hard = math.isinf(settings.effective_cost)
-        words.append(tr("hard margin") if hard else f"C {number(settings.cost)}")
+    words += [allowance(settings)] * (settings.model != "lda")
     if settings.regression:
         words.append(f"ε {number(settings.epsilon)}")
     else:

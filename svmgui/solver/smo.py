@@ -11,6 +11,7 @@ from svmgui.solver.effort import Effort
 from svmgui.solver.programme import Guess, Programme
 
 _GOOD_ENOUGH = 0.2  # in units of f; the finisher is quicker from here on
+_ROUNDED_UP = 1 + 1e-11
 _OVERSHOOT = 1.25  # stepping past each pair's own minimum takes fewer steps in all
 _STEPS_PER_REPORT = 16
 
@@ -59,8 +60,10 @@ class SMO:
             curvature = diagonal[up] + diagonal[down] - 2 * row.item(down)
             wanted = overshoot * gap / max(curvature, 1e-12 * self._largest)
             step = min(wanted, upper[up] - coef[up], coef[down] - lower[down])
-            coef[up] = min(coef[up] + step, upper[up])
-            coef[down] = max(coef[down] - step, lower[down])
+            # Left a rounding error short of its bound, an α would count as free and decide β₀.
+            reach = step * _ROUNDED_UP
+            coef[up] = upper[up] if coef[up] + reach >= upper[up] else coef[up] + step
+            coef[down] = lower[down] if coef[down] - reach <= lower[down] else coef[down] - step
             daxpy(row, residual, count, -step)
             daxpy(row_of(down), residual, count, step)
             hide_at_upper[up] = -np.inf if coef[up] == upper[up] else 0

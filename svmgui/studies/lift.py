@@ -96,6 +96,8 @@ def lift(
     settings = replace(
         problem.bare.settings, model="svm", kernel="linear", terms=PLAIN_TERMS, only=None
     )
+    if problem.settings.model != "svm":  # whose own controls are then out of sight
+        settings = replace(settings, hard=False, drive="cost")
     lifted = Problem(data, Scaling(False, (0,) * 3, (1,) * 3, (False,) * 3), settings)
     if problem.balance:  # as they were counted, like the canvas's
         positive = problem.balance[sides[1]]

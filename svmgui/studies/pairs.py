@@ -10,12 +10,15 @@ from svmgui.scene.scene import Problem
 
 
 def chosen_sides(problem: Problem, part: Sides | None) -> Sides:
-    """Of several classes, the part on show, or else the first two."""
+    """Of several classes, the part on show, or else the first."""
     present = problem.data.class_sizes.nonzero()[0].tolist()
     if problem.class_count < 2:
         raise CannotFit(tr("This view needs points of two classes."))
     usable = part and len(present) > 2 and {*part} <= {None, *present}
-    return part if part and usable else (present[0], present[1])
+    if part and usable:
+        return part
+    against_the_rest = len(present) > 2 and problem.settings.multiclass == "ova"
+    return (None, present[0]) if against_the_rest else (present[0], present[1])
 
 
 def chosen_fit(analysis: Analysis, part: Sides | None) -> TwoClassFit:
@@ -26,7 +29,5 @@ def chosen_fit(analysis: Analysis, part: Sides | None) -> TwoClassFit:
     if isinstance(fit, ManyClassFit):
         fit = (part and fit.part(part)) or fit.part(fit.all_sides[0])
     if not isinstance(fit, TwoClassFit):
-        raise CannotFit(
-            tr("This view needs points of two classes. In regression, the curve is f(x).")
-        )
+        raise CannotFit(tr("This view needs points of two classes."))
     return fit

@@ -68,6 +68,11 @@ class Samples:
         self.recipe = problem.recipe if suits and problem.is_unedited_sample else None
         self._common = self._fresh(-1, _TESTED) if self.recipe else data.only(_some(len(data)))
 
+    @property
+    def population(self) -> Recipe | None:
+        """That the test points come from. A tiny sample's classes may be in other proportions."""
+        return self.recipe and replace(self.recipe, size=_TESTED)
+
     def draw(self, place: int) -> tuple[Dataset, Dataset]:
         """Points to train on, and others to test on."""
         data, test = self.problem.data, self.problem.test

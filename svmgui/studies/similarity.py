@@ -64,7 +64,13 @@ def kernel_matrix(analysis: Analysis, shown: Fit | None, *, gather: bool = False
     labels, used = problem.shown_labels, np.ones(len(points), dtype=bool)
     if shown and shown.machines:
         used = np.isin(np.arange(len(points)), shown.support)
-    rows = np.lexsort((points[:, along], (used != labels % 2) * gather, labels))
+    rows = np.lexsort(
+        (
+            points[:, along],
+            (used != labels % 2) * (gather and not problem.settings.regression),
+            labels,
+        )
+    )
     rows = rows[np.linspace(0, len(rows) - 1, min(len(rows), MAX_SHOWN)).round().astype(np.intp)]
     places = units(points[rows])
     with np.errstate(over="ignore", invalid="ignore"):

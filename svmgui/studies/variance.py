@@ -63,7 +63,7 @@ def cloud_of(
         problem.settings.regression,
     )
     samples, plane = Samples(problem), plane_of(problem, viewport.axes)
-    recipe, settings = samples.recipe, problem.bare.settings
+    recipe, settings = samples.population, problem.bare.settings
     truth = _truth(recipe, viewport.extent) if recipe and not viewport.part else NO_LINES
     least, tally = least_error(recipe) if recipe else None, Tally(regression=settings.regression)
     lines, kept = [], []

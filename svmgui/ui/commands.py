@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QWidget
 
@@ -44,6 +44,11 @@ class Commands(QObject):
         self.zoom_in = make(tr("Zoom &in"), lambda: canvas.zoom(_ZOOM_STEP), Key.ZoomIn, "Ctrl+=")
         self.zoom_out = make(tr("Zoom &out"), lambda: canvas.zoom(1 / _ZOOM_STEP), Key.ZoomOut)
         self.fit_view = make(tr("&Fit view"), store.frame_everything, "Ctrl+0")
+
+        self.describe = make(
+            tr("&Describe the picture"), lambda: store.announced.emit(canvas.describe()), "D"
+        )
+        self.go_to_canvas = make(tr("Go to the &canvas"), partial(_tab_to, canvas), "F6")
 
         self.samples = {
             shape: make(title(), partial(choose_sample, store, shape))
@@ -105,3 +110,8 @@ class Commands(QObject):
             if layer.title:
                 self.layers[layer.key].setChecked(layer.key in store.view.layers)
                 self.layers[layer.key].setVisible(layer.applies(store.problem))
+
+
+def _tab_to(widget: QWidget) -> None:
+    widget.clearFocus()
+    widget.setFocus(Qt.FocusReason.TabFocusReason)

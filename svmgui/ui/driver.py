@@ -25,8 +25,12 @@ class Driver:
     """Events go to the native window, so that Qt routes them as it would a real mouse's."""
 
     def __init__(self, window: Window) -> None:
-        self.window, self.store, self.canvas = window, window.store, window.canvas
+        self.window, self.store = window, window.store
         self._heartbeat = QTimer(window, interval=10)  # wakes `wait`, should nothing else
+
+    @property
+    def canvas(self) -> Surface:
+        return self.window.canvas
 
     @property
     def fit(self) -> Fit | None:

@@ -76,6 +76,13 @@ class Fitting(QObject):
     def retry(self) -> None:
         self._request()
 
+    def repeat(self) -> None:
+        """For new widgets, and with any reason for a failure worded again."""
+        self._worker.forget_failures()
+        self._request()
+        self.analysis_changed.emit()
+        self.picture_changed.emit()
+
     def stop(self) -> None:
         self._worker.stop()
 

@@ -4,14 +4,15 @@ from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import QMimeData
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QWidget
 
 from svmgui.data.generators import CLUSTERS, CURVES, SHAPES
 from svmgui.data.shipped import SHIPPED
 from svmgui.language import tr
 from svmgui.scene.examples import EXAMPLES
-from svmgui.ui.actions import Key, make_action
+from svmgui.ui.actions import Key, action_button, make_action
+from svmgui.ui.classroom.commands import ClassroomCommands
 from svmgui.ui.commands import Commands
 from svmgui.ui.desktop.dialogs import show_about
 from svmgui.ui.desktop.document import Document
@@ -19,23 +20,28 @@ from svmgui.ui.desktop.profile import Profile
 from svmgui.ui.export.commands import ExportCommands
 from svmgui.ui.holdouts import HoldoutCommands
 from svmgui.ui.model_commands import ModelCommands
+from svmgui.ui.widgets.boxes import row
 from svmgui.ui.widgets.text import button_text
+
+# In both, so that whoever cannot read the one on show can find it.
+_LANGUAGE = "Lan&guage / 语言"  # not translated
 
 
 class Menus:
     def __init__(
         self,
-        window: QMainWindow,
+        bar: QMenuBar,
         do: Commands,
         model: ModelCommands,
         document: Document,
         profile: Profile,
         holdouts: HoldoutCommands,
         export: ExportCommands,
+        classroom: ClassroomCommands,
         reset_layout: QAction,
     ) -> None:
         self._document, self._profile = document, profile
-        bar, make = window.menuBar(), partial(make_action, window)
+        window, make = bar.window(), partial(make_action, bar)
         self.recent, self.unsaved = (
             QMenu(tr("Open &recent"), bar),
             QMenu(tr("Restore &unsaved work"), bar),
@@ -98,11 +104,27 @@ class Menus:
             [model.pin, model.unpin_last, model.unpin_all],
             [model.thin],
         )
+        this_step = _fill(
+            QMenu(tr("&This step"), bar),
+            [classroom.next, classroom.previous],
+            [classroom.hint, classroom.show_me, classroom.reveal, classroom.start_over],
+            [classroom.all_controls],
+        )
+        themes = _fill(QMenu(tr("Th&eme"), bar), classroom.themes.values())
+        languages = _fill(QMenu(_LANGUAGE, bar), classroom.languages.values())
         self.examples = {
             key: make(example.title(), partial(document.start_example, example))
             for key, example in EXAMPLES.items()
         }
         _fill(bar.addMenu(tr("E&xamples")), self.examples.values())
+        self.lessons = _fill(
+            bar.addMenu(tr("&Lessons")),
+            [classroom.start],
+            classroom.lessons.values(),
+            [this_step.menuAction(), classroom.free_play],
+            [classroom.open, classroom.edit, classroom.reset],
+        )
+        classroom.list_lessons_in(self.lessons)
         self.show = _fill(
             QMenu(bar), do.layers.values(), model.overlays.values(), [model.unpin_all]
         )
@@ -111,12 +133,17 @@ class Menus:
             do.layers.values(),
             model.overlays.values(),
             [do.zoom_in, do.zoom_out, do.fit_view],
-            [reset_layout],
+            [classroom.present, classroom.conceal],
+            [do.go_to_canvas, do.describe],
+            [themes.menuAction(), languages.menuAction(), reset_layout],
         )
         _fill(
             bar.addMenu(tr("&Help")),
+            [classroom.glossary],
             [make(tr("&About svmgui"), lambda: show_about(window, profile.log))],
         )
+        self.corner = Corner(classroom)
+        bar.setCornerWidget(self.corner)
 
     def _list_files(self) -> None:
         document = self._document
@@ -134,6 +161,26 @@ class Menus:
                 [make_action(menu, button_text(text, 70), run) for text, run in entries]
             )
             menu.setEnabled(bool(entries))
+
+
+class Corner(QWidget):
+    """At the end of the menu bar, where a newcomer sees that there is a course."""
+
+    def __init__(self, classroom: ClassroomCommands) -> None:
+        super().__init__()
+        self.start, self.present = map(action_button, (classroom.start, classroom.present))
+        for button in (self.start, self.present):
+            button.setObjectName("corner")
+            button.setMinimumHeight(0)
+        self.setLayout(layout := row(self.start, self.present, spacing=4))
+        layout.setContentsMargins(0, 2, 8, 0)
+        classroom.start.changed.connect(self._show)
+        self._show()
+
+    def _show(self) -> None:
+        self.start.setVisible(self.start.defaultAction().isVisible())
+        if bar := self.parentWidget():
+            QApplication.postEvent(bar, QResizeEvent(bar.size(), bar.size()))  # to be placed again
 
 
 def _fill(menu: QMenu, *sections: Iterable[QAction]) -> QMenu:

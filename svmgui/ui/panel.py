@@ -77,6 +77,7 @@ class LivePanel(StudyPanel):
         self.need.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.progress = StudyBar(self.studies)
         self._body = QWidget()
+        self._asked: object = None
 
     def lay_out(self, figure: QLayout, *, above: Item = 0, below: Item = 0) -> None:
         """The controls `above` and `below` the figure are not exported."""
@@ -98,7 +99,11 @@ class LivePanel(StudyPanel):
         store, study = self._store, self.study
         analysis, field = store.fitting.analysis, store.fitting.field
         if analysis and field and not store.concealed:
-            self.ask(analysis, field.viewport)
+            # What was cancelled stays so, though the key's rows may resize the canvas.
+            asked = analysis, replace(store.view, extent=None)
+            if asked != self._asked or not any(each.cancelled for each in self.studies):
+                self._asked = asked
+                self.ask(analysis, field.viewport)
         else:
             self._forget()
         ready = study.result is not None

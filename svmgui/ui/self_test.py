@@ -8,10 +8,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
+from PySide6.QtGui import QFontDatabase
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from svmgui.models import SVM
-from svmgui.resources import LICENCES, RESOURCES
+from svmgui.resources import CHINESE_FAMILY, LICENCES, RESOURCES
 from svmgui.scene.fits import TwoClassFit
 from svmgui.scene.scene import opening_scene
 from svmgui.ui import theme
@@ -24,6 +26,7 @@ from svmgui.ui.driver import Driver
 from svmgui.ui.export.code_dialog import CodeDialog
 from svmgui.ui.panel import LivePanel
 from svmgui.ui.panels import PANELS
+from svmgui.ui.symbol_tips import symbol_tip
 from svmgui.ui.window import Window
 
 # Exercise 9.7.3 of the textbook, whose maximal margin classifier is f = 1 − 2x₁ + 2x₂.
@@ -47,7 +50,9 @@ def run_self_test() -> int:
     sys.addaudithook(forbid_the_network)
     # Settings, backups and files all go to a folder of its own.
     with tempfile.TemporaryDirectory(prefix="svmgui-") as name:
-        window = Window(opening_scene(), Profile(Path(name)))
+        profile = Profile(Path(name))
+        profile.set_choice("theme", "light")
+        window = Window(opening_scene(), profile)
         window.show_on_screen()
         QTest.qWaitForWindowExposed(window)
         QTest.qWait(300)  # for a window manager to finish sizing it
@@ -60,9 +65,10 @@ def run_self_test() -> int:
             print("FAILED" if problems else "ok", check.__name__.strip("_").replace("_", " "))
             if problems:
                 break
-        window.store.stop()
+        window.stop()
         window.document.recovery.close()
         window.hide()
+        profile.flush()
     application.quit()
     print(*problems or ["The self-test passed."], sep="\n")
     return int(bool(problems))
@@ -179,6 +185,22 @@ def _exporting(user: Driver, folder: Path) -> None:
     _expect(dialog and "from sklearn" in dialog.text.toPlainText() and dialog.close(), "a script")
 
 
+def _a_lesson_in_chinese(user: Driver, folder: Path) -> None:
+    window = user.window
+    window.appearance.choose_language("zh_CN")
+    window.course.open_id("hyperplanes")
+    user.wait()
+    window.course.show_answer()
+    user.wait()
+    _expect(window.course.solved, "the first goal to be met")
+    _expect(window.menus.file.title().startswith("文件"), "the translation")
+    _expect(QApplication.translate("QPlatformTheme", "Cancel") == "取消", "Qt's own translation")
+    _expect(CHINESE_FAMILY in QFontDatabase.families(), "the Chinese font")
+    _expect(symbol_tip("γ"), "the glossary")
+    window.classroom.edit.trigger()
+    _expect(window.classroom.editing and window.classroom.close_editor(), "the lesson editor")
+
+
 _CHECKS: tuple[Callable[[Driver, Path], None], ...] = (
     _opening_example,
     _adding_and_dragging_points,
@@ -189,4 +211,5 @@ _CHECKS: tuple[Callable[[Driver, Path], None], ...] = (
     _the_shipped_data,
     _reading_a_workbook,
     _exporting,
+    _a_lesson_in_chinese,
 )

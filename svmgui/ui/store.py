@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -22,6 +23,14 @@ from svmgui.ui.framing import needs_framing
 from svmgui.ui.study import Study
 
 
+class Desk(NamedTuple):
+    """A scene with its undo steps. The student has one, and so does each step of a lesson."""
+
+    history: History
+    view: View
+    veiled: bool = False
+
+
 class Store(QObject):
     problem_changed = Signal()
     view_changed = Signal()
@@ -30,6 +39,7 @@ class Store(QObject):
     guess_chosen = Signal()
     probe_changed = Signal()  # by following the mouse
     exhibit_changed = Signal()
+    desk_changing = Signal()
     announced = Signal(str)  # one sentence for the user
 
     def __init__(self, scene: Scene, parent: QObject | None = None) -> None:
@@ -44,6 +54,7 @@ class Store(QObject):
         self.selection: Indices = np.empty(0, dtype=np.intp)
         self.tool = "point"
         self.label = 0
+        self.has_tools = True  # which a step of a lesson may take away
         self.veiled = False  # for a class to guess at; a scene does not keep this
         self.handles: dict[Guess, Floats] = {}  # where a drag has left them
         self._guess_index = 0
@@ -61,6 +72,10 @@ class Store(QObject):
     @property
     def scene(self) -> Scene:
         return Scene(self.problem, self.view)
+
+    @property
+    def desk(self) -> Desk:
+        return Desk(self.history, self.view, self.veiled)
 
     @property
     def problem(self) -> Problem:
@@ -88,6 +103,11 @@ class Store(QObject):
     @property
     def fit_is_replaced(self) -> bool:
         return self.exhibit is not None and self.exhibit.stand_in is not None
+
+    @property
+    def click_adds(self) -> bool:
+        """A stray click must not spoil a lesson, or invent a row of a real table."""
+        return self.has_tools and len(self.data.features) <= 2
 
     @property
     def guess_index(self) -> int:
@@ -136,6 +156,13 @@ class Store(QObject):
         self._studies.append(Study(self.fitting, live=live))
         return self._studies[-1]
 
+    def forget_studies(self) -> None:
+        """Their panels have gone."""
+        for study in self._studies:
+            study.forget()
+            study.deleteLater()
+        self._studies, self.exhibit = [], None
+
     def stop(self) -> None:
         """End all work in the background."""
         for study in self._studies:
@@ -171,12 +198,26 @@ class Store(QObject):
         if scene.view.extent is None:
             self.frame_points(at_home=not scene.problem.file_name)
 
+    def sit_at(self, desk: Desk) -> None:
+        self.desk_changing.emit()
+        self._leaps += 1
+        self.set_hover(None)
+        self.select([])
+        self.history, self.view, self.veiled = desk
+        self.label, self.tool = 0, "probe" if self.view.panel == "probe" else "point"
+        self.fitting.follow(self.problem, interrupt=True)
+        self.problem_changed.emit()
+        if self.view.extent is None:
+            self.frame_points(at_home=not self.problem.file_name)
+        self.view_changed.emit()
+        self.brush_changed.emit()
+
     def edit_data(self, data: Dataset, gesture: object | None = None) -> None:
         test = self.problem.test
         aside = len(test.data) if test and test.kind == "split" else 0
         most = min(MAX_POINTS, 2 * MAX_CELLS // len(data.features))
         if len(data) + aside > most:
-            self.announced.emit(f"The canvas holds at most {most:,} points.")
+            self.announced.emit(tr("The canvas holds at most {most:,} points.", most=most))
         else:
             self.edit(self.problem.with_data(data), gesture)
 
@@ -296,6 +337,10 @@ class Store(QObject):
         self.tool = tool
         if tool == "probe":
             self.show_panel("probe")
+        self.brush_changed.emit()
+
+    def offer_tools(self, on: bool) -> None:
+        self.has_tools = on
         self.brush_changed.emit()
 
     def set_label(self, label: int) -> None:

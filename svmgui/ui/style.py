@@ -3,20 +3,25 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtGui import QPalette
+from PySide6.QtGui import QFont, QFontInfo, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
+from svmgui.resources import CHINESE_FAMILY, RESOURCES
 from svmgui.ui.theme import (
     BACKGROUND,
+    CHOSEN,
     EDGE,
     FAINT,
+    HOVERED,
     INK,
     LINE,
     MUTED,
     NOTICE,
     NOTICE_EDGE,
     PAPER,
+    RIGHT,
     SELECTED,
+    WRONG,
     look,
     px,
 )
@@ -28,6 +33,7 @@ def apply() -> None:
     QApplication.setPalette(_palette())
     font = QApplication.font()
     font.setPixelSize(px(13))
+    font.setFamilies([QFontInfo(font).family(), CHINESE_FAMILY])  # or Qt may pick Japanese forms
     QApplication.setFont(font)
 
 
@@ -67,14 +73,22 @@ def _palette() -> QPalette:
 
 
 def _sheet() -> str:
+    serif = QFontInfo(QFont("serif")).family()  # in a list, Qt would pass over a generic name
+    tick = (RESOURCES / f"tick-{'dark' if look.theme == 'dark' else 'light'}.png").as_posix()
     return f"""
 QFrame#card {{ background: {PAPER}; border: none; border-radius: 8px; }}
 QLabel#heading {{ color: {MUTED}; font-size: {px(11)}px; font-weight: bold; }}
 QLabel#note {{ color: {MUTED}; font-size: {px(11)}px; }}
 QLabel#hint {{ color: {MUTED}; }}
 QLabel#strong {{ font-weight: bold; }}
-QLabel#formula {{ font-family: serif; font-size: {px(14)}px; }}
-QLabel#equation {{ font-family: serif; }}
+QLabel#formula {{ font-family: "{serif}", "{CHINESE_FAMILY}"; font-size: {px(14)}px; }}
+QLabel#equation {{ font-family: "{serif}", "{CHINESE_FAMILY}"; }}
+QFrame#task {{ background: {CHOSEN}; border-radius: 8px; }}
+QFrame#right {{ background: {RIGHT}; border-radius: 8px; }}
+QFrame#wrong {{ background: {WRONG}; border-radius: 8px; }}
+QScrollArea#plain, QScrollArea#plain > QWidget > .QWidget {{ background: {PAPER}; }}
+QScrollArea#plain:focus {{ border: 2px solid {SELECTED}; }}
+QToolButton#corner {{ padding: 1px 6px; }}
 QFrame#quiet {{ border: 1px solid {PAPER}; }}
 QFrame#notice {{ background: {NOTICE}; border: 1px solid {NOTICE_EDGE}; border-radius: 8px; }}
 QPushButton, QToolButton {{
@@ -115,6 +129,19 @@ QSlider::handle:horizontal {{
     width: {2 * px(8)}px; margin: {2 - px(8)}px 0; background: {INK}; border-radius: {px(8)}px;
 }}
 QSlider::handle:horizontal:focus {{ background: {SELECTED}; }}
-QLineEdit:focus {{ border-color: {SELECTED}; }}
+QPushButton:focus, QToolButton:focus, QPushButton#page:focus, QPushButton#fold:focus,
+QLineEdit:focus, QPlainTextEdit:focus, QTextBrowser:focus, QAbstractItemView:focus {{
+    border: 2px solid {SELECTED};
+}}
+QPushButton:focus, QToolButton:focus, QCheckBox:focus {{ background: {HOVERED}; }}
+QPushButton:checked:focus, QToolButton:checked:focus {{ background: {SELECTED}; color: {PAPER}; }}
+QPushButton#page:focus, QPushButton#fold:focus {{ background: {HOVERED}; color: {INK}; }}
+QCheckBox::indicator, QTableView::indicator {{
+    width: {px(11)}px; height: {px(11)}px; border: 2px solid {FAINT}; border-radius: 3px;
+}}
+QCheckBox::indicator:checked, QTableView::indicator:checked {{
+    background: {INK}; border-color: {INK}; image: url("{tick}");
+}}
+QCheckBox:focus {{ outline: 2px solid {SELECTED}; }}
 QToolTip {{ color: {INK}; background: {PAPER}; border: 1px solid {FAINT}; }}
 """

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from svmgui.ui.panel import Panel
 from svmgui.ui.panels import PANELS, TABS, Page
 from svmgui.ui.store import Store
-from svmgui.ui.widgets.boxes import column
+from svmgui.ui.widgets.boxes import column, group
 from svmgui.ui.widgets.choice import Choice
 
 
@@ -26,7 +26,8 @@ class Tabs(QWidget):
             {key: (panel.title(), "") for key, panel in PANELS.items()}, role="page"
         )
         self.pages.chosen.connect(store.show_panel)
-        self._column = column(self.tabs, self.pages)
+        self._bars = group(column(self.tabs, self.pages))
+        self._column = column(self._bars)
         self.setLayout(self._column)
         store.view_changed.connect(self._show)
         self._key = ""
@@ -39,6 +40,10 @@ class Tabs(QWidget):
     @property
     def current(self) -> Panel:
         return self.panels[self._key]
+
+    def show_bars(self, on: bool) -> None:
+        """A lesson shows its one panel alone."""
+        self._bars.setVisible(on)
 
     def _show(self) -> None:
         key = self._store.view.panel if self._store.view.panel in PANELS else "loss"

@@ -9,7 +9,8 @@ from svmgui.ui.classes import ClassPicker
 from svmgui.ui.commands import Commands
 from svmgui.ui.model_commands import ModelCommands
 from svmgui.ui.store import Store
-from svmgui.ui.widgets.boxes import STRETCH, row
+from svmgui.ui.theme import look
+from svmgui.ui.widgets.boxes import STRETCH, group, row
 
 _GROUP_GAP = 14
 
@@ -22,18 +23,28 @@ class Toolbar(QWidget):
         show.setMenu(layers)
         show.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         show.setMinimumHeight(28)
+        # Enlarged for presenting, they would not all fit. The rest keep their keys and menus.
+        presenting = look.scale > 1
+        tools = [do.tools[key] for key in (("point", "erase", "probe") if presenting else do.tools)]
+        history = (do.undo,) if presenting else (do.undo, do.redo)
+        self._left = group(row(self.classes, _GROUP_GAP, *map(action_button, tools), spacing=4))
+        self._middle = group(
+            row(*map(action_button, (do.own_line, model.pin)), _GROUP_GAP, show, spacing=4)
+        )
+        self._clear = action_button(do.clear)
         self.setLayout(
             row(
-                self.classes,
-                _GROUP_GAP,
-                *map(action_button, do.tools.values()),
+                self._left,
                 STRETCH,
-                *map(action_button, (do.own_line, model.pin)),
-                _GROUP_GAP,
-                show,
+                self._middle,
                 action_button(do.fit_view),
                 _GROUP_GAP,
-                *map(action_button, (do.undo, do.redo, do.clear)),
+                *map(action_button, history),
+                self._clear,
                 spacing=4,
             )
         )
+
+    def show_tools(self, on: bool) -> None:
+        for widget in (self._left, self._middle, self._clear):
+            widget.setVisible(on)

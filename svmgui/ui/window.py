@@ -1,17 +1,23 @@
 """The main window: controls on the left, the canvas in the middle and a panel on the right."""
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QSplitter
+from PySide6.QtCore import QByteArray, QEvent, QPoint, QRect, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QHelpEvent, QKeyEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar, QWidget
 
 from svmgui.language import tr
+from svmgui.lessons.lesson import CONTROLS, spoken
 from svmgui.scene.scene import Scene
 from svmgui.ui import style
 from svmgui.ui.actions import make_action
+from svmgui.ui.appearance import Appearance
 from svmgui.ui.canvas.axes_bar import AxesBar
 from svmgui.ui.canvas.figure import Figure
 from svmgui.ui.canvas.notice import Notice
 from svmgui.ui.canvas.selection_bar import SelectionBar
+from svmgui.ui.classroom.commands import ClassroomCommands
+from svmgui.ui.classroom.course import Course
+from svmgui.ui.classroom.sidebar import Sidebar
+from svmgui.ui.columns import Columns
 from svmgui.ui.commands import Commands
 from svmgui.ui.controls.column import ControlColumn
 from svmgui.ui.desktop.document import Document
@@ -20,94 +26,78 @@ from svmgui.ui.desktop.profile import Profile
 from svmgui.ui.export.commands import ExportCommands
 from svmgui.ui.guard import guarded
 from svmgui.ui.holdouts import HoldoutCommands
+from svmgui.ui.importing.pasted import shown_name
 from svmgui.ui.menus import Menus
 from svmgui.ui.model_commands import ModelCommands
 from svmgui.ui.store import Store
+from svmgui.ui.symbol_tips import show_symbol_tip
 from svmgui.ui.tabs import Tabs
 from svmgui.ui.toolbar import Toolbar
-from svmgui.ui.widgets.boxes import card, column, group, scrolling_card
+from svmgui.ui.widgets.boxes import card, column, scrolling_card
 
 _LARGEST_FILLED_SCREEN = QSize(1600, 1000)
 _SIZE_ON_LARGE_SCREENS = QSize(1440, 860)
-_SIDE_WIDTHS = 272, 340
-_LEAST_MIDDLE = 440
 
 
 class Window(QMainWindow):
+    """A new appearance builds every widget again. The state is all outside them, and stays."""
+
     def __init__(self, scene: Scene, profile: Profile) -> None:
         super().__init__()
         self._profile = profile
-        self.store = store = Store(scene, self)
-        self.document = Document(store, profile, self)
-        self.figure = Figure(store)
-        self.canvas, self.legend = self.figure.canvas, self.figure.legend
-        self.tabs = Tabs(store)
-        self.commands = Commands(store, self.canvas, self)
-        self.model_commands = ModelCommands(store, self)
-        self.holdouts = HoldoutCommands.of(store)
-        self.exports = ExportCommands(store, self.figure, self.tabs, self.document.suggest, self)
-        self.reset_layout = make_action(self, tr("Reset window &layout"), self._reset_layout)
-        self.menus = Menus(
-            self,
-            self.commands,
-            self.model_commands,
-            self.document,
-            profile,
-            self.holdouts,
-            self.exports,
-            self.reset_layout,
-        )
-        self.controls = ControlColumn(store, self.menus.data, self.model_commands)
-        self.offer = Offer(self.document)
-        self.notice = Notice(store, self.canvas)
-        self.selection_bar = SelectionBar(store, self.commands)
-        self.axes_bar = AxesBar(store, self)
-        self.toolbar = Toolbar(store, self.commands, self.model_commands, self.menus.show)
-
-        middle = column(
-            self.offer, self.notice, 2, self.axes_bar, self.figure, self.selection_bar, spacing=0
-        )
-        middle.setStretchFactor(self.figure, 1)
-        self.splitter = QSplitter(childrenCollapsible=False, handleWidth=6)
-        self.splitter.addWidget(scrolling_card(column(self.controls)))
-        self.splitter.addWidget(card(middle))
-        self.splitter.addWidget(scrolling_card(column(self.tabs)))
-        self.splitter.setStretchFactor(1, 1)
-        self._usual_widths: list[int] | None = None  # while a wide panel has taken more
-        self.tabs.width_wanted.connect(self._make_room)
-        self._reset_widths()
-        page = column(self.toolbar, self.splitter)
-        page.setStretch(1, 1)
-        page.setContentsMargins(8, 4, 8, 8)
-        self.setCentralWidget(group(page))
-        style.dress(self)
+        self.appearance = Appearance(profile, self)
+        self.appearance.apply()
+        self.store = Store(scene, self)
+        self.document = Document(self.store, profile, self)
+        self.course = Course(self.store, self.document, profile)
+        self._windowed: QByteArray | None = None  # the geometry to go back to after presenting
+        self._rebuilding = QTimer(self, singleShot=True)  # a menu cannot delete itself
+        self._rebuilding.timeout.connect(self._rebuild)
+        self.appearance.changed.connect(lambda: self._rebuilding.start(0))
+        self._build()
         self.setAcceptDrops(True)
-        self.canvas.setFocus()
         self.document.changed.connect(self._show_title)
-        self._show_title()
+        self.course.changed.connect(self._show_lesson)
 
     @property
     def idle(self) -> bool:
         """Whether everything on show is up to date."""
-        return self.store.idle
+        return self.store.idle and self.course.idle and not self._rebuilding.isActive()
 
     def show_on_screen(self) -> None:
         if self.restoreGeometry(self._profile.layout("window")):
-            self.splitter.restoreState(self._profile.layout("columns"))
             self.show()
+            self.splitter.restore(self._profile.layout("columns"))
         else:
             self._reset_layout()
+
+    def stop(self) -> None:
+        """End all work in the background."""
+        self.course.stop()
+        self.store.stop()
+
+    @guarded
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):  # it comes here if nothing on the way had a tooltip
+            return show_symbol_tip(self, event)
+        return super().event(event)
+
+    @guarded
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.appearance.presenting:
+            self.appearance.toggle_presenting()
+        else:
+            super().keyPressEvent(event)
 
     @guarded
     def closeEvent(self, event: QCloseEvent) -> None:
         event.ignore()  # until the work is known to be safe
-        if not self.document.close():
+        if not (self.classroom.close_editor() and self.document.close()):
             return
         event.accept()
-        self._profile.set_layout("window", self.saveGeometry())
-        self._make_room(0)
-        self._profile.set_layout("columns", self.splitter.saveState())
-        self.store.stop()
+        self._profile.set_layout("window", self._windowed or self.saveGeometry())
+        self._profile.set_layout("columns", self.splitter.usual_state)
+        self.stop()
 
     @guarded
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -122,9 +112,94 @@ class Window(QMainWindow):
         event.accept()
         self.document.open_offered(event.mimeData())
 
+    def _build(self) -> None:
+        """Everything belongs to the page or the menu bar, and goes with them."""
+        store, page, bar = self.store, QWidget(self), QMenuBar(self)
+        self._page = page
+        self.figure = Figure(store)
+        self.canvas, self.legend = self.figure.canvas, self.figure.legend
+        self.tabs = Tabs(store)
+        self.commands = Commands(store, self.canvas, page)
+        self.model_commands = ModelCommands(store, page)
+        self.holdouts = HoldoutCommands.of(store)
+        self.exports = ExportCommands(store, self.figure, self.tabs, self.document.suggest, page)
+        self.classroom = ClassroomCommands(self.course, self.appearance, page)
+        self.reset_layout = make_action(page, tr("Reset window &layout"), self._reset_layout)
+        self.menus = Menus(
+            bar,
+            self.commands,
+            self.model_commands,
+            self.document,
+            self._profile,
+            self.holdouts,
+            self.exports,
+            self.classroom,
+            self.reset_layout,
+        )
+        self.controls = ControlColumn(store, self.menus.data, self.model_commands)
+        self.sidebar = Sidebar(self.course, self.classroom, self.controls)
+        self.offer = Offer(self.document)
+        self.notice = Notice(store, self.canvas)
+        self.selection_bar = SelectionBar(store, self.commands)
+        self.axes_bar = AxesBar(store, page)
+        self.toolbar = Toolbar(store, self.commands, self.model_commands, self.menus.show)
+
+        middle = column(
+            self.offer, self.notice, 2, self.axes_bar, self.figure, self.selection_bar, spacing=0
+        )
+        middle.setStretchFactor(self.figure, 1)
+        self._right = scrolling_card(column(self.tabs))
+        self.splitter = Columns(self.sidebar, card(middle), self._right)
+        self.tabs.width_wanted.connect(self.splitter.make_room_for_panel)
+        self.splitter.make_room_for_panel(self.tabs.page.width)
+        page.setLayout(layout := column(self.toolbar, self.splitter))
+        layout.setStretch(1, 1)
+        layout.setContentsMargins(8, 4, 8, 8)
+        self.setMenuBar(bar)
+        self.setCentralWidget(page)
+        self._show_lesson()
+        style.dress(self)
+        self.canvas.setFocus()
+
+    def _rebuild(self) -> None:
+        if QApplication.activeModalWidget() or QApplication.activePopupWidget():
+            self._rebuilding.start(200)
+            return
+        widths, editing = self.splitter.usual_state, self.classroom.editing
+        if not self.classroom.close_editor():
+            return
+        self.document.commit_typing()
+        self._page.hide()
+        for old in (self._page, self.menuBar(), self.holdouts):
+            old.deleteLater()
+            QApplication.sendPostedEvents(old, QEvent.Type.DeferredDelete)
+        self.store.forget_studies()
+        self.setStyleSheet("")
+        self.appearance.apply()
+        self.setFont(QApplication.font())
+        self._build()
+        self._fill_the_screen(self.appearance.presenting)
+        self.splitter.restore(widths)
+        self.store.fitting.repeat()
+        self.course.refresh()
+        if editing:
+            self.classroom.edit.trigger()
+
+    def _fill_the_screen(self, on: bool) -> None:
+        if on and self._windowed is None:
+            self._windowed = self.saveGeometry()
+            self.setGeometry(self.screen().geometry())  # for displays with no window manager
+            self.showFullScreen()
+        elif not on and self._windowed is not None:
+            self.showNormal()
+            self.restoreGeometry(self._windowed)
+            self._windowed = None
+
     def _reset_layout(self) -> None:
         available = self.screen().availableGeometry()
-        if available.width() < self.minimumSizeHint().width():
+        if self.appearance.presenting:
+            pass
+        elif available.width() < self.minimumSizeHint().width():
             self.showNormal()  # maximising would squeeze the columns over each other
         elif available.size().boundedTo(_LARGEST_FILLED_SCREEN) == available.size():
             if not self.isMaximized():
@@ -136,24 +211,31 @@ class Window(QMainWindow):
             self.setWindowState(Qt.WindowState.WindowNoState)
             self.setGeometry(place)
             self.show()
-        self._reset_widths()
+        self.splitter.restore(QByteArray())
 
-    def _reset_widths(self) -> None:
-        left, right = _SIDE_WIDTHS
-        right = min(right, self.width() * 27 // 100) if self.isVisible() else right
-        self.splitter.setSizes([left, max(1, self.splitter.width() - left - right - 12), right])
-        self._usual_widths = None
-        self._make_room(self.tabs.page.width)
-
-    def _make_room(self, width: int) -> None:
-        left, middle, right = usual = self._usual_widths or self.splitter.sizes()
-        extra = max(0, min(width - right, middle - _LEAST_MIDDLE))
-        if extra or self._usual_widths:
-            self.splitter.setSizes([left, middle - extra, right + extra])
-        self._usual_widths = usual if extra else None
+    def _show_lesson(self) -> None:
+        """A step shows only the controls that it needs."""
+        step, course = self.course.step, self.course
+        free = step is None or course.all_controls
+        shown = step.controls if step and not free else frozenset(CONTROLS)
+        self.sidebar.show_only(shown)
+        self.store.offer_tools("tools" in shown)
+        self.toolbar.show_tools("tools" in shown)
+        self.selection_bar.setVisible("tools" in shown)
+        self.tabs.show_bars(free)
+        self._right.setVisible("panel" in shown)
+        self.splitter.make_room_for_lesson(step is not None)
+        self._show_title()
 
     def _show_title(self) -> None:
-        path = self.document.path
-        name = (path.name if path else self.store.problem.file_name).replace("[*]", "[*][*]")
-        self.setWindowTitle(f"{name}[*] – svmgui" if name else "svmgui[*]")
-        self.setWindowModified(path is not None and self.document.modified)
+        path, lesson = self.document.path, self.course.lesson if self.course.step else None
+        name = (
+            spoken(lesson.title)
+            if lesson
+            else path.name
+            if path
+            else shown_name(self.store.problem.file_name)
+        )
+        name = name.replace("[*]", "[*][*]")
+        self.setWindowTitle(f"{name}[*] – svmgui" if name else "svmgui[*]")  # not translated
+        self.setWindowModified(path is not None and not lesson and self.document.modified)

@@ -43,7 +43,7 @@ class FitWorker(QObject):
         self._wake = threading.Condition()
         self._waiting: Request | None = None
         self._cancelled_up_to = 0
-        self._stopping = False
+        self._stopping = self._rewording = False
         self._analysis: Analysis | None = None
         self._separation: Separation | None = None
         self._surveyor = Surveyor()
@@ -59,6 +59,9 @@ class FitWorker(QObject):
     def cancel(self, serial: int) -> None:
         """Abandon every request up to this one."""
         self._cancelled_up_to = serial
+
+    def forget_failures(self) -> None:
+        self._rewording = True
 
     def stop(self) -> None:
         with self._wake:
@@ -92,6 +95,9 @@ class FitWorker(QObject):
             give_way()
             return self._stopping or request.serial <= self._cancelled_up_to
 
+        if self._rewording and (last := self._analysis):
+            failed = last.failure or any(isinstance(r, CannotFit) for r in last.rivals.values())
+            self._analysis, self._rewording = None if failed else last, False
         # Panning and zooming keep the problem, and so need only a new field.
         if self._analysis is None or self._analysis.problem is not request.problem:
             analysis = analyse(request.problem, self._analysis, cancelled)

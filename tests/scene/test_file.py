@@ -179,8 +179,8 @@ def damaged(**changes):
     [
         ("", "line 1 is not valid JSON"),
         (scene_bytes(VERSION_1)[:-20], "not valid JSON"),
-        (b"\xff\xfe\xfd", "damaged or not a scene"),
-        pytest.param("[" * 100_000, "damaged or not a scene", id="nesting"),
+        (b"\xff\xfe\xfd", "damaged or of another kind"),
+        pytest.param("[" * 100_000, "damaged or of another kind", id="nesting"),
         ('{"cells": []}', "not an svmgui scene"),
         (damaged(version=VERSION + 1, pins=[]), "a newer svmgui saved it"),
         (damaged(version="one"), "version needs a whole number"),

@@ -217,3 +217,18 @@ def test_along_gamma_the_margins_own_setting_stays_and_folds_are_optional():
     path = last(follow_path(sample("moons", 8, kernel="rbf", hard=True), GAMMA_PATH, 5))
     assert np.nanmax(path.measures["budget"]) == 0
     assert "only 4 points" in path.no_folds
+
+
+@pytest.mark.parametrize("cost", [0.001, 0.01, 0.03])
+def test_with_every_weighted_alpha_on_a_bound_smo_ends_at_the_apps_intercept(cost):
+    for problem in (sample("unbalanced"), shipped("heart")):
+        problem = problem.with_settings(kernel="rbf", cost=cost).balanced(True)
+        trace = last(trace_smo(analyse(problem), VIEW))
+        end = moment_of(trace, trace.last, VIEW)
+        assert end.scores == approx(trace.fit.model.training_scores, abs=0.01)
+
+
+def test_the_lift_uses_no_setting_that_is_out_of_sight():
+    problem = sample("three_classes", hard=True, model="logistic", multiclass="ova", cost=2.0)
+    lifted = lift(problem, "product", VIEW, VIEW.extent)
+    assert (lifted.analysis.fit.model.cost, lifted.solid.sides) == (2, (None, 0))

@@ -11,9 +11,11 @@ from svmgui.models import Cancelled
 from svmgui.scene.scene import opening_scene
 from svmgui.ui import worker
 from svmgui.ui.app import prepare
+from svmgui.ui.appearance import speak
 from svmgui.ui.desktop.profile import Profile
 from svmgui.ui.driver import Driver
 from svmgui.ui.importing.preview import Preview
+from svmgui.ui.theme import look
 from svmgui.ui.window import Window
 
 
@@ -96,11 +98,13 @@ def launch(application, qtbot, tmp_path):
 
     yield open_window
     for window in windows:
-        window.store.stop()
+        window.stop()
         window.document.recovery.close()
         window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     gc.collect()
+    look.theme, look.scale = "light", 1.0
+    speak("en")
 
 
 @pytest.fixture

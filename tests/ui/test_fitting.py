@@ -20,7 +20,7 @@ def test_a_late_fit_is_dimmed_and_can_be_cancelled_and_tried_again(user, gate):
     start_a_fit(user, gate)
     user.wait(lambda: notice.progress.isVisible())
     assert fitting.behind
-    assert not user.controls.readout.isEnabled()
+    assert not user.controls.readout.facts.isEnabled()
     QTest.mouseClick(
         user.window.windowHandle(), Qt.MouseButton.LeftButton, pos=user.spot(notice.button)
     )

@@ -22,13 +22,13 @@ def test_the_lifts_cut_falls_onto_the_canvas_and_follows_a_drag(user):
     panel = show(user, sample("rings"), "lift")
     on_the_cut = user.store.exhibit.stand_in.outline.boundary[5]
     assert user.shows(on_the_cut, theme.INK)
-    assert not user.controls.readout.isEnabled()
+    assert not user.controls.readout.facts.isEnabled()
     panel.slider.setValue(0)
     assert not user.shows(on_the_cut, theme.INK, within=1)
     user.drag(user.store.places[0], (0, 0))
     assert panel.space.solid.points[0] == approx(0, abs=0.02)
     user.store.show_panel("loss")
-    assert (user.store.exhibit, user.controls.readout.isEnabled()) == (None, True)
+    assert (user.store.exhibit, user.controls.readout.facts.isEnabled()) == (None, True)
 
 
 def test_play_runs_the_lift_to_its_end(user):

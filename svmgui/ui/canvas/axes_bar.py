@@ -33,7 +33,7 @@ class AxesBar(QWidget):
         layout.setContentsMargins(8, 0, 0, 2)
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        for signal in (store.problem_changed, store.view_changed):
+        for signal in (store.problem_changed, store.view_changed, store.brush_changed):
             signal.connect(self._show)
         self._show()
 
@@ -82,5 +82,6 @@ class AxesBar(QWidget):
             box.setCurrentIndex(0 if column is None else column + 1)
         for widget in (self._up, self.boxes[1]):
             widget.setVisible(not regression)
+        self.narrow.setVisible(store.has_tools)
         self.narrow.setChecked(store.problem.settings.only is not None)
         self.narrow.setText(tr("Fit on this one") if regression else tr("Fit on these two"))

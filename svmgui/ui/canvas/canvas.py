@@ -1,25 +1,26 @@
-"""The canvas: draws the layers, and hands the mouse to a tool."""
+"""The canvas: draws the layers, and passes on the mouse, fingers and keys."""
 
-from PySide6.QtCore import QEvent, QPointF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QTouchEvent, QWheelEvent
 
 from svmgui.arrays import Floats
 from svmgui.language import tr
 from svmgui.scene.field import Viewport
 from svmgui.ui import theme
+from svmgui.ui.canvas.description import describe_canvas
+from svmgui.ui.canvas.fingers import Fingers
+from svmgui.ui.canvas.hand import Hand
+from svmgui.ui.canvas.keys import Keys
 from svmgui.ui.canvas.layers import LAYERS
 from svmgui.ui.canvas.picture import Picture
-from svmgui.ui.canvas.tools import TOOLS
-from svmgui.ui.canvas.tools.base import Gesture, Press, held_out_at
-from svmgui.ui.canvas.tools.handles import DragHandle, handle_at
-from svmgui.ui.canvas.tools.pan import Pan
 from svmgui.ui.guard import guarded
 from svmgui.ui.plot.markers import point_size
-from svmgui.ui.plot.surface import Surface, nearest
+from svmgui.ui.plot.surface import Surface
 from svmgui.ui.store import Store
 from svmgui.ui.widgets.text import shortened
 
 _ZOOM_PER_NOTCH = 1.2
+_DESCRIBE_MS = 300
 _EXTENDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
 
 
@@ -27,9 +28,12 @@ class Canvas(Surface):
     def __init__(self, store: Store) -> None:
         super().__init__(left_axis_width=66)
         self._store = store
-        self._gesture: Gesture | None = None
-        self._mouse: Floats | None = None
-        self._test_hover: int | None = None
+        self._hand = hand = Hand(store, self)
+        self.keys, self._fingers = Keys(store, self, hand), Fingers(store, self, hand)
+        self._describer = QTimer(self, singleShot=True, interval=_DESCRIBE_MS)
+        self._describer.timeout.connect(self.describe)
+        store.fitting.picture_changed.connect(self._describer.start)
+        self.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
         self.setAccessibleName(tr("Canvas"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMinimumSize(320, 240)
@@ -44,7 +48,8 @@ class Canvas(Surface):
             store.exhibit_changed,
         ):
             signal.connect(self.redraw)
-        store.brush_changed.connect(self._track_mouse)
+        store.brush_changed.connect(self._track)
+        store.desk_changing.connect(self._let_go)
 
     def zoom(self, factor: float, anchor: Floats | None = None) -> None:
         anchor = self.extent.centre if anchor is None else anchor
@@ -62,84 +67,92 @@ class Canvas(Surface):
             painter.setOpacity(theme.DIMMED if behind and layer.from_fit else 1)
             layer.draw(painter, picture)
             painter.restore()
-        if self._gesture:
-            self._gesture.draw(painter)
-        if self._mouse is not None and (radius := TOOLS[self._store.tool].radius):
-            painter.setPen(theme.MUTED.now)
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawEllipse(QPointF(*self._mouse), radius, radius)
+        self._hand.draw(painter)
+        if self.keys.in_use and self.hasFocus():
+            self.keys.draw(painter)
+
+    def paint_for_export(self, painter: QPainter) -> None:
+        in_use, self.keys.in_use = self.keys.in_use, False
+        super().paint_for_export(painter)
+        self.keys.in_use = in_use
+
+    def describe(self) -> str:
+        self.setAccessibleDescription(describe_canvas(self._store))
+        return self.accessibleDescription()
+
+    def text_at(self, place: QPoint) -> str:
+        """A tooltip over the points would be in the way."""
+        on_axes = not self.area.contains(QPointF(*self.pixel_at(QPointF(place))))
+        return " ".join(self._titles) * on_axes
 
     @guarded
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        store, pixel = self._store, self.pixel_at(event.position())
-        if event.buttons() != event.button() or not self.area.contains(QPointF(*pixel)):
-            return
-        self._end_gesture()
-        self.setFocus()
-        # The right button is a shortcut for the next class, and the middle one for panning.
-        label = (store.label + (event.button() == Qt.MouseButton.RightButton)) % len(
-            store.data.classes
-        )
-        press = Press(store, self, pixel, label, bool(event.modifiers() & _EXTENDING))
-        if event.button() == Qt.MouseButton.MiddleButton:
-            self._gesture = Pan(press)
-        elif handle := self._handle_at(pixel):
-            self._gesture = DragHandle(press, *handle)
-        else:
-            self._gesture = TOOLS[store.tool].begin(press)
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QTouchEvent):
+            self.keys.in_use = False
+            self._fingers.handle(event)
+            return True
+        return super().event(event)
+
+    @guarded
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self.keys.handle(event):
+            super().keyPressEvent(event)
+
+    @guarded
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self.keys.in_use = True
+            self._store.announced.emit(
+                tr("Arrows move the cursor and Enter clicks. N selects a point to move.")
+            )
         self.redraw()
 
     @guarded
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        if self.keys.in_use:
+            self._hand.release(abandon=True)
+        self.redraw()
+
+    @guarded
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.buttons() == (button := event.button()):
+            self.setFocus()
+            self.keys.in_use = False
+            self._hand.press(
+                self.pixel_at(event.position()),
+                other_class=button == Qt.MouseButton.RightButton,
+                extends=bool(event.modifiers() & _EXTENDING),
+                pans=button == Qt.MouseButton.MiddleButton,
+            )
+
+    @guarded
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._mouse = self.pixel_at(event.position())
-        if self._gesture:
-            self._gesture.move(self._mouse)
-        self._track_mouse()
+        if event.buttons() or not self._hand.gesture:  # which would be the keyboard's
+            self._hand.move(self.pixel_at(event.position()))
 
     @guarded
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if not event.buttons():
-            self._end_gesture()
-            self.redraw()
+            self._hand.release()
 
     @guarded
     def leaveEvent(self, event: QEvent) -> None:
-        self._mouse = None
-        self._track_mouse()
+        self._hand.move(None)
 
     @guarded
     def wheelEvent(self, event: QWheelEvent) -> None:
         anchor = self.from_pixels(self.pixel_at(event.position()))
         self.zoom(_ZOOM_PER_NOTCH ** (event.angleDelta().y() / 120), anchor)
 
-    def _end_gesture(self) -> None:
-        gesture, self._gesture = self._gesture, None
-        if gesture:
-            gesture.release()
+    def _track(self) -> None:
+        self._hand.track()
 
-    def _track_mouse(self) -> None:
-        store, mouse, tool = self._store, self._mouse, TOOLS[self._store.tool]
-        if tool.radius:
-            self.redraw()
-        if self._gesture:
-            return
-        if mouse is not None and not self.area.contains(QPointF(*mouse)):
-            mouse = None
-        probing = mouse is not None and store.tool == "probe"
-        store.point_probe_at(self.from_pixels(mouse) if probing and mouse is not None else None)
-        handle = row = None
-        if mouse is not None and tool.hovers and not (handle := self._handle_at(mouse)):
-            row = nearest(self.to_pixels(store.places), mouse)
-        on_test = mouse is not None and tool.hovers and not handle and row is None
-        tested = held_out_at(store, self, mouse) if on_test and mouse is not None else None
-        if tested != self._test_hover:
-            self._test_hover = tested
-            self.redraw()
-        store.set_hover(row)
-        self.setCursor(Qt.CursorShape.OpenHandCursor if handle or row is not None else tool.cursor)
+    def _let_go(self) -> None:
+        self._hand.release(abandon=True)
 
-    def _handle_at(self, pixel: Floats) -> tuple[int, int] | None:
-        return handle_at(self._store, self, pixel) if TOOLS[self._store.tool].hovers else None
+    def _title(self, name: str, remark: str, room: int) -> str:
+        name = shortened(name, 32)
+        return name + remark * (self.fontMetrics().horizontalAdvance(name + remark) < room)
 
     def _frame(self) -> None:
         """Show the view's extent with true angles in the fitted units, and ask for its field."""
@@ -148,8 +161,7 @@ class Canvas(Surface):
         if store.view.extent is None or min(width, height) < 2 or not self.isVisible():
             return
         view, problem, plane = store.view, store.problem, store.plane
-        titles = zip(plane.names, plane.remarks, strict=True)
-        self.show_titles(*(shortened(name, 32) + remark for name, remark in titles))
+        self.show_titles(*map(self._title, plane.names, plane.remarks, (width, height)))
         extent = store.view.extent  # in regression the two axes share no unit, and so no angles
         self.show_extent(
             extent if problem.settings.regression else extent.filling(width, height, plane.scale)
@@ -171,7 +183,7 @@ class Canvas(Surface):
             field = None
         fit = None if store.fit_is_replaced else store.fitting.fit
         size = point_size(len(pixels) + len(store.test_places))
-        dragging = self._gesture is not None
+        dragging = self._hand.gesture is not None
         return Picture(
-            store, self, pixels, size, field, fit, fit_pixels, dragging, self._test_hover
+            store, self, pixels, size, field, fit, fit_pixels, dragging, self._hand.test_hover
         )

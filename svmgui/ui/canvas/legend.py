@@ -1,7 +1,7 @@
 """The key under the canvas, drawn with the canvas's own strokes and markers."""
 
 import numpy as np
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -57,6 +57,13 @@ class Legend(QWidget):
     @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._wrap()
+
+    def text_at(self, place: QPoint) -> str:
+        """Of that line, without the names of classes."""
+        line = self.lines[place.y() // px(_LINE_HEIGHT) :][:1]
+        return " ".join(
+            text for entries in line for _, text in entries if text not in self._store.data.classes
+        )
 
     def _choose_entries(self) -> None:
         if (groups := key_groups(self._store)) != self._groups:

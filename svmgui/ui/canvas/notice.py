@@ -17,6 +17,7 @@ from svmgui.ui.canvas.layers.guesses import trace
 from svmgui.ui.canvas.layers.numbers import MAX_NUMBERS
 from svmgui.ui.canvas.layers.slack import MAX_SEGMENTS
 from svmgui.ui.canvas.tools import TOOLS
+from svmgui.ui.speech import say
 from svmgui.ui.store import Store
 from svmgui.ui.theme import px
 from svmgui.ui.widgets.boxes import row
@@ -59,6 +60,7 @@ class Notice(QFrame):
     def _announce(self, sentence: str) -> None:
         self._announcement = sentence
         self._expiry.start()
+        say(self, sentence)
         self._show()
 
     def _forget_announcement(self) -> None:
@@ -77,13 +79,17 @@ class Notice(QFrame):
         store, fitting = self._store, self._store.fitting
         errand = store.errands.shown
         self.sentence = f"{errand.title}…" if errand else self._announcement or self._state()
-        of_class = f" of class {shortened(store.data.classes[store.label])}"
+        of_class = tr(" of class {name}", name=shortened(store.data.classes[store.label]))
         hint = TOOLS[store.tool].hint(of_class=of_class * (not store.problem.settings.regression))
         if len(store.data.features) > 2 and store.tool == "point":
             hint = tr(
                 "Point at a point for its f(x), or drag the background to pan. Spray adds points."
             )
-        if store.concealed and store.tool == "point":
+        if not store.has_tools and store.tool == "point":
+            hint = tr("Drag a point to move it, or the background to pan.")
+        if store.veiled and not store.guess:
+            hint = tr("The fit is hidden. Where do you think that it lies?")
+        elif store.concealed and store.tool == "point":
             hint = tr("Drag your line by its handles. The best fit is hidden until you reveal it.")
         self.text.setText(self.sentence or hint)
         self._fit_text()
@@ -121,19 +127,20 @@ class Notice(QFrame):
             return store.exhibit.sentence
         if unseen := self._unseen_line():
             return unseen
-        just_lines = store.problem.own_lines and (store.concealed or not len(store.data))
+        just_lines = store.concealed or (store.problem.own_lines and not len(store.data))
         if not just_lines and (sentence := explain(analysis, fitting.fit)):
             return sentence
         for model, rival in analysis.rivals.items():
             if isinstance(rival, CannotFit) and not just_lines:
                 cause = explain_failure(analysis.problem, rival)
-                return f"No overlay of {MODEL_NAMES[model]()}. {cause}"
+                return tr("No overlay of {model}. {cause}", model=MODEL_NAMES[model](), cause=cause)
         if wanted := len(store.data) and self._missing_geometry():
             return wanted
         in_view = np.count_nonzero(self._canvas.extent.contains(store.places))
         if hidden := len(store.data) - in_view:
-            points = tr("1 point is") if hidden == 1 else f"{hidden} points are"
-            return f"{points} out of view; Fit view shows them all."
+            if hidden == 1:
+                return tr("1 point is out of view; Fit view shows them all.")
+            return tr("{count} points are out of view; Fit view shows them all.", count=hidden)
         fit = fitting.fit
         if field and isinstance(fit, TwoClassFit | ManyClassFit) and not len(field.main.boundary):
             if store.problem.sliced:
@@ -142,9 +149,7 @@ class Notice(QFrame):
                 )
             return tr("The boundary is out of view; zoom out to find it.")
         if field and field.level:
-            return tr(
-                "The threshold has moved the boundary. The numbers on the left are for f = 0."
-            )
+            return tr("The threshold has moved the boundary. The fit itself is unchanged.")
         if (
             field
             and isinstance(fit, TwoClassFit)
@@ -153,28 +158,33 @@ class Notice(QFrame):
             and not any(map(len, field.main.margins))
         ):
             remedy = tighten(store.problem.settings)
-            return f"Everything in view is inside the margin; zoom out or {remedy}."
+            return tr(
+                "Everything in view is inside the margin; zoom out or {remedy}.", remedy=remedy
+            )
         if "numbers" in store.view.layers and in_view > MAX_NUMBERS:
-            return f"Zoom in to {MAX_NUMBERS} points or fewer to see their numbers."
+            return tr("Zoom in to {most} points or fewer to see their numbers.", most=MAX_NUMBERS)
         if field and len(field.slack_segments) > MAX_SEGMENTS:
-            return f"Slack segments are drawn for up to {MAX_SEGMENTS:,} points with slack."
+            return tr(
+                "Slack segments are drawn for up to {most:,} points with slack.", most=MAX_SEGMENTS
+            )
         if (
             store.problem.settings.regression
             and "residuals" in store.view.layers
             and len(store.data) > MAX_SEGMENTS
         ):
-            return f"Residuals are drawn for up to {MAX_SEGMENTS:,} points."
-        return _touching(analysis.problem, fit)
+            return tr("Residuals are drawn for up to {most:,} points.", most=MAX_SEGMENTS)
+        return _touching(analysis.problem, fit) * store.has_tools  # a lesson may be asking that
 
     def _unseen_line(self) -> str:
         line, extent = self._store.guess, self._canvas.extent
         if line is None or len(trace(line, extent).boundary):
             return ""
-        name, sign = (
-            subscript(self._store.guess_index + 1),
-            "positive" if line(extent.centre) > 0 else "negative",
-        )
-        return f"Your f{name} is {sign} everywhere in view, so it has no boundary here."
+        name = f"f{subscript(self._store.guess_index + 1)}"
+        if line(extent.centre) > 0:
+            return tr(
+                "Your {f} is positive everywhere in view, so it has no boundary here.", f=name
+            )
+        return tr("Your {f} is negative everywhere in view, so it has no boundary here.", f=name)
 
     def _missing_geometry(self) -> str:
         store, separation = self._store, self._store.fitting.separation
@@ -192,11 +202,14 @@ def _touching(problem: Problem, fit: Fit | None) -> str:
         or not (rows := np.flatnonzero(fit.kinds == Kind.TOUCHING)).size
     ):
         return ""
-    which = (
-        f"Point {problem.data.numbers[rows[0]]} is"
-        if len(rows) == 1
-        else f"{len(rows)} more points are"
-    )
-    return (
-        f"{which} on the margin too, with α = 0: the other points there already hold it in place."
+    if len(rows) == 1:
+        return tr(
+            "Point {number} is on the margin too, with α = 0: the other points there already "
+            "hold it in place.",
+            number=problem.data.numbers[rows[0]],
+        )
+    return tr(
+        "{count} more points are on the margin too, with α = 0: the other points there already "
+        "hold it in place.",
+        count=len(rows),
     )

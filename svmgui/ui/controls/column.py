@@ -11,6 +11,8 @@ from svmgui.ui.model_commands import ModelCommands
 from svmgui.ui.store import Store
 from svmgui.ui.widgets.boxes import STRETCH, column
 
+_GROUPS = "data", "model", "margin", "kernel", "readout"
+
 
 class ControlColumn(QWidget):
     def __init__(self, store: Store, samples: QMenu, commands: ModelCommands) -> None:
@@ -22,3 +24,9 @@ class ControlColumn(QWidget):
         self.readout = Readout(store)
         model = column(self.model, self.margin, spacing=4)
         self.setLayout(column(self.data, model, self.kernel, self.readout, STRETCH, spacing=8))
+
+    def show_only(self, keys: frozenset[str]) -> bool:
+        """Whether that leaves any."""
+        for key in _GROUPS:
+            getattr(self, key).setVisible(key in keys)
+        return not keys.isdisjoint(_GROUPS)

@@ -62,7 +62,8 @@ class Readout(QWidget):
     def _qualify(self) -> None:
         """Wherever the canvas shows something else than what these numbers are about."""
         field, replaced = self._fitting.field, self._store.fit_is_replaced
-        self.setEnabled(not (self._fitting.behind or replaced))
+        for widget in (self.equation, self.facts, self.note):
+            widget.setEnabled(not (self._fitting.behind or replaced))
         heading = tr("THIS FIT, AT f = 0") if field and field.level else tr("THIS FIT")
         self.heading.setText(tr("NOT ON SHOW") if replaced else heading)
         if self._fitting.analysis and self._fitting.fit is None:

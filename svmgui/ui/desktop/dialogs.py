@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QPlainTextEdit, QWidget
 from svmgui import __version__
 from svmgui.data.shipped import SHIPPED
 from svmgui.language import sentences, tr
+from svmgui.lessons import SUFFIX as LESSON_SUFFIX
 from svmgui.resources import LICENCES
 from svmgui.scene.file import SUFFIX
 from svmgui.ui.theme import px
@@ -45,7 +46,7 @@ def choose_file_to_open(
     usual = (
         (tr("Tables"), _TABLES)
         if tables_only
-        else (tr("Scenes and tables"), f"*{SUFFIX} {_TABLES}")
+        else (tr("Scenes, lessons and tables"), f"*{SUFFIX} *{LESSON_SUFFIX} {_TABLES}")
     )
     filters = [f"{kind} ({patterns})" for kind, patterns in (usual, (tr("All files"), "*"))]
     name, _ = QFileDialog.getOpenFileName(window, tr("Open"), str(folder or ""), ";;".join(filters))
@@ -71,9 +72,18 @@ def choose_file_to_save(
     return None if taken and not ask_to_replace(window, reason) else path
 
 
-def ask_to_replace(window: QWidget, reason: str) -> bool:
-    question = sentences([reason, tr("Replace it?")])
+def choose_lesson_to_open(window: QWidget, folder: Path) -> Path | None:
+    kind = f"{tr('Lessons')} (*{LESSON_SUFFIX})"
+    name, _ = QFileDialog.getOpenFileName(window, tr("Open"), str(folder), kind)
+    return Path(name) if name else None
+
+
+def confirm(window: QWidget, question: str) -> bool:
     return _ask(window, question, Button.Yes | Button.No, Button.No) == Button.Yes
+
+
+def ask_to_replace(window: QWidget, reason: str) -> bool:
+    return confirm(window, sentences([reason, tr("Replace it?")]))
 
 
 def ask_to_save(window: QWidget, path: Path | None) -> bool | None:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from svmgui.data.dataset import Dataset
 from svmgui.language import tr
+from svmgui.lessons import SUFFIX as LESSON_SUFFIX
 from svmgui.scene.examples import Example
 from svmgui.scene.file import SUFFIX, is_scene, read_scene
 from svmgui.scene.scene import Problem, Scene, View, opening_scene
@@ -18,13 +19,15 @@ from svmgui.ui.desktop.profile import Profile
 from svmgui.ui.desktop.recovery import LeftWork, Recovery
 from svmgui.ui.desktop.saving import stamp, write_scene
 from svmgui.ui.importing.importer import Importer
-from svmgui.ui.store import Store, ready
+from svmgui.ui.store import Desk, Store, ready
 
 _AUTOSAVE_MS = 500
 
 
 class Document(QObject):
     changed = Signal()  # the name, or whether there are unsaved changes
+    taken_back = Signal(object)  # with the Desk that a lesson was using
+    lesson_offered = Signal(Path)
 
     def __init__(self, store: Store, profile: Profile, window: QWidget) -> None:
         super().__init__(window)
@@ -35,6 +38,7 @@ class Document(QObject):
         self._saved: Problem | None = store.problem  # None if no file holds this work
         self._stamp = stamp(None)
         self._latest = store.problem
+        self._aside: Desk | None = None  # the user's own, while a lesson has the store
         self._switches: list[list[tuple[weakref.ref[Problem], View]]] = []  # before and after
         self._autosave = QTimer(self, singleShot=True, interval=_AUTOSAVE_MS)
         self._autosave.timeout.connect(self._back_up)
@@ -45,12 +49,28 @@ class Document(QObject):
     def modified(self) -> bool:
         return self._store.problem != self._saved
 
+    def set_aside(self) -> None:
+        """Keep the user's work whole and backed up, whatever the store is given next."""
+        if self._aside is None:
+            self.commit_typing()
+            self._back_up()
+            self._aside = self._store.desk
+
+    def take_back(self) -> None:
+        if own := self._aside:
+            self.taken_back.emit(self._store.desk)
+            self._store.sit_at(own)
+            self._aside = None
+            self.changed.emit()
+
     def choose_and_open(self) -> None:
-        if path := dialogs.choose_file_to_open(self._window, self._folder()):
+        if path := dialogs.choose_file_to_open(self._window, self.folder):
             self.open(path, always_preview=True)
 
     def open(self, path: Path, *, always_preview: bool = False) -> None:
-        if is_scene(path):
+        if path.suffix.lower() == LESSON_SUFFIX:
+            self.lesson_offered.emit(path.absolute())
+        elif is_scene(path):
             self._read_scene(path, partial(self._adopt_scene, path.absolute()))
         else:
             self.importer.open_file(path.absolute(), always_preview=always_preview)
@@ -73,8 +93,10 @@ class Document(QObject):
 
     def suggest(self, suffix: str) -> Path:
         """A place for something made from this work."""
+        if self._aside:
+            return self.folder / f"lesson{suffix}"
         stem = (self.path or Path(self._store.problem.file_name)).stem or "scene"
-        return (self.path.parent if self.path else self._folder()) / (stem + suffix)
+        return (self.path.parent if self.path else self.folder) / (stem + suffix)
 
     def restore(self, work: LeftWork) -> None:
         if stamp(work.path) is None:
@@ -83,12 +105,14 @@ class Document(QObject):
         self._read_scene(work.path, partial(self._adopt_left_work, work))
 
     def new(self) -> None:
-        if self._may_leave():
-            self._switch(Scene(Problem(Dataset.of([], []))), None)
+        self.start(Scene(Problem(Dataset.of([], []))))
 
     def reset(self) -> None:
+        self.start(opening_scene())
+
+    def start(self, scene: Scene) -> None:
         if self._may_leave():
-            self._switch(opening_scene(), None)
+            self._switch(scene, None)
 
     def start_example(self, example: Example) -> None:
         if self._may_leave():
@@ -97,27 +121,34 @@ class Document(QObject):
             self._store.announced.emit(example.sentence())
 
     def save(self) -> bool:
-        if self.path is None:
+        if self.path is None or self._aside:
             return self.save_as()
         if stamp(self.path) not in (None, self._stamp):
-            reason = f"{self.path.name} has been changed by something else since you opened it."
+            reason = tr(
+                "{name} has been changed by something else since you opened it.",
+                name=self.path.name,
+            )
             if not dialogs.ask_to_replace(self._window, reason):
                 return self.save_as()
         return self.save_to(self.path)
 
     def save_as(self) -> bool:
-        path = dialogs.choose_file_to_save(self._window, self.path or self.suggest(SUFFIX))
+        usual = self.path if self.path and not self._aside else self.suggest(SUFFIX)
+        path = dialogs.choose_file_to_save(self._window, usual)
         return path is not None and self.save_to(path)
 
     def save_to(self, path: Path) -> bool:
-        self._commit_typing()
+        self.commit_typing()
         try:
             write_scene(path, self._store.scene)
         except OSError as error:
             dialogs.report_failed_save(self._window, path, str(error))
             return False
-        self.path, self._saved, self._stamp = path, self._store.problem, stamp(path)
         self._profile.add_recent_file(path)
+        if self._aside:  # a copy of the lesson's scene
+            self._store.announced.emit(tr("Saved {name}.", name=path.name))
+            return True
+        self.path, self._saved, self._stamp = path, self._store.problem, stamp(path)
         self._back_up()
         self.changed.emit()
         return True
@@ -131,7 +162,8 @@ class Document(QObject):
 
     def _may_leave(self, *, offer_back: bool = False) -> bool:
         """Unnamed work needs no question, as long as it has a backup."""
-        self._commit_typing()
+        self.take_back()
+        self.commit_typing()
         self._back_up()
         if self.modified and (self.path or not self.recovery.up_to_date):
             wants_saving = dialogs.ask_to_save(self._window, self.path)
@@ -141,7 +173,7 @@ class Document(QObject):
             self.recovery.shelve()
         return True
 
-    def _commit_typing(self) -> None:
+    def commit_typing(self) -> None:
         """Whatever is typed and not yet entered belongs to the scene too."""
         if isinstance(box := self._window.focusWidget(), QLineEdit):
             box.editingFinished.emit()
@@ -153,9 +185,10 @@ class Document(QObject):
             ready(scene.problem)
             return scene
 
-        self._store.errands.run(f"Reading {path.name}", read, then, slot="open")
+        self._store.errands.run(tr("Reading {name}", name=path.name), read, then, slot="open")
 
     def _adopt_scene(self, path: Path, scene: Scene) -> None:
+        self.take_back()
         was_saved_there = self.path == path and self.modified
         if not self._may_leave():
             return
@@ -190,6 +223,8 @@ class Document(QObject):
         self.changed.emit()
 
     def _follow(self) -> None:
+        if self._aside:
+            return
         # Undo or redo across an Open brings other work, which Save must not write over this file.
         step = {id(self._latest), id(self._store.problem)}
         for switch in self._switches:
@@ -208,13 +243,16 @@ class Document(QObject):
             self.recovery.drop()
             return
         name = self.path.stem if self.path else self._store.problem.file_name
-        count = f"{len(self._store.data)} points"
+        count = f"{len(self._store.data)} points"  # not translated
         self.recovery.keep(self._store.scene, f"{name[:18]}, {count}" if name else count)
 
     def _warn_of_no_backup(self, cause: str) -> None:
-        sentence = f"No backup of unsaved work can be kept ({cause}), so use File > Save."
+        sentence = tr(
+            "No backup of unsaved work can be kept ({cause}), so use File > Save.", cause=cause
+        )
         self._store.announced.emit(sentence)
 
-    def _folder(self) -> Path:
+    @property
+    def folder(self) -> Path:
         recent = self._profile.recent_files()
         return recent[0].parent if recent else Path.home()

@@ -1,6 +1,8 @@
 """Everything that the app remembers between runs, in one folder."""
 
+from collections.abc import Container
 from pathlib import Path
+from urllib.parse import quote
 
 from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
 
@@ -11,6 +13,7 @@ class Profile:
     def __init__(self, folder: Path) -> None:
         self.log = folder / "svmgui.log"
         self.recovery = folder / "unsaved"
+        self.drafts = folder / "drafts"  # of lessons
         self._settings = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat)
 
     @classmethod
@@ -39,3 +42,32 @@ class Profile:
     def set_layout(self, part: str, state: QByteArray) -> None:
         self._settings.setValue(f"layout/{part}", state)
         self._settings.sync()
+
+    def flush(self) -> None:
+        self._settings.sync()
+
+    def choice(self, name: str, among: Container[str]) -> str:
+        """Empty if there is none."""
+        chosen = self._settings.value(name)
+        return chosen if isinstance(chosen, str) and chosen in among else ""
+
+    def set_choice(self, name: str, chosen: str) -> None:
+        self._settings.setValue(name, chosen)
+
+    @property
+    def has_progress(self) -> bool:
+        return "progress" in self._settings.childGroups()
+
+    def steps_done(self, lesson_id: str) -> set[int]:
+        words = str(self._settings.value(_progress_key(lesson_id), "")).split()
+        return {int(word) for word in words if word.isdecimal() and len(word) < 4}
+
+    def set_steps_done(self, lesson_id: str, places: set[int]) -> None:
+        self._settings.setValue(_progress_key(lesson_id), " ".join(map(str, sorted(places))))
+
+    def forget_progress(self) -> None:
+        self._settings.remove("progress")
+
+
+def _progress_key(lesson_id: str) -> str:
+    return f"progress/{quote(lesson_id, safe='')}"

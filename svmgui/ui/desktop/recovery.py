@@ -55,7 +55,7 @@ class Recovery(QObject):
         self._folder = folder
         self._owner = uuid.uuid4().hex
         self._path = folder / f"{self._owner} {SUFFIX}"  # only the disk thread touches this
-        self._lock = _lock_for(self._path)
+        self._lock = lock_for(self._path)
         self._has_failed = False
         # One thread, so that the disk never stalls the window and the steps stay in order.
         self._disk = ThreadPoolExecutor(1, "recovery")
@@ -90,7 +90,7 @@ class Recovery(QObject):
         found = []
         with suppress(OSError):
             for path in self._folder.glob(f"*{SUFFIX}"):
-                if not path.name.startswith(self._owner) and not _in_use(path):
+                if not path.name.startswith(self._owner) and not is_in_use(path):
                     with suppress(OSError):  # another copy has just taken it
                         found.append(LeftWork(datetime.fromtimestamp(path.stat().st_mtime), path))
         return sorted(found, reverse=True)
@@ -128,14 +128,14 @@ def _decline(path: Path) -> None:
     path.rename(path.with_name(f"{uuid.uuid4().hex} {path.stem.partition(' ')[2]}{_DECLINED}"))
 
 
-def _lock_for(path: Path) -> QLockFile:
+def lock_for(path: Path) -> QLockFile:
     lock = QLockFile(str(path.with_name(path.name.partition(" ")[0] + ".lock")))
     lock.setStaleLockTime(0)  # stale when its process has gone, and never merely with age
     return lock
 
 
-def _in_use(path: Path) -> bool:
-    lock = _lock_for(path)
+def is_in_use(path: Path) -> bool:
+    lock = lock_for(path)
     held = not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError
     lock.unlock()
     return held

@@ -11,7 +11,14 @@ from PySide6.QtGui import (
     QRegion,
 )
 from PySide6.QtSvg import QSvgGenerator
-from PySide6.QtWidgets import QAbstractSlider, QHeaderView, QPushButton, QTableView, QWidget
+from PySide6.QtWidgets import (
+    QAbstractSlider,
+    QHeaderView,
+    QMainWindow,
+    QPushButton,
+    QTableView,
+    QWidget,
+)
 
 from svmgui.language import tr
 from svmgui.ui import theme
@@ -76,6 +83,8 @@ def _caption_box(widget: QWidget, caption: str) -> QRect:
 
 def _size(widget: QWidget, caption: str) -> QSize:
     """Without any empty stretch at the foot."""
+    if isinstance(widget, QMainWindow):
+        return widget.size()
     children = [
         child for child in widget.children() if isinstance(child, QWidget) and child.isVisible()
     ]
@@ -86,6 +95,13 @@ def _size(widget: QWidget, caption: str) -> QSize:
 
 
 def _paint(device: QPaintDevice, widget: QWidget, caption: str) -> None:
+    if isinstance(widget, QMainWindow):  # a screenshot, whatever the kind of file
+        image = QImage(widget.size() * _PRINT_SCALE, QImage.Format.Format_RGB32)
+        image.setDevicePixelRatio(_PRINT_SCALE)
+        widget.render(image)
+        with QPainter(device) as painter:
+            painter.drawImage(widget.rect(), image)
+        return
     box = _caption_box(widget, caption)
     with on_paper(widget), QPainter(device) as painter:
         painter.fillRect(QRect(QPoint(), _size(widget, caption)), theme.PAPER.now)

@@ -74,6 +74,7 @@ class ComparePanel(StudyPanel):
             widget.setVisible(not store.concealed)
         if analysis is None or store.concealed or store.fitting.cancelled:
             self.study.stop()
+            self.progress.refresh()
             self.table.setEnabled(False)
             self.note.setText(tr("The fit is hidden.") * store.concealed)
             return

@@ -9,7 +9,7 @@ from svmgui.scene.analysis import Analysis
 from svmgui.scene.contours import NO_LINES
 from svmgui.scene.field import Outline, Viewport
 from svmgui.scene.fits import Kind, TwoClassFit
-from svmgui.scene.wording import equation, error_text, versus
+from svmgui.scene.wording import describe, equation, error_text, versus
 from svmgui.studies.lift import THIRDS, Lift, lift
 from svmgui.ui import theme
 from svmgui.ui.exhibit import Exhibit, Marks, StandIn
@@ -73,7 +73,8 @@ class LiftPanel(LivePanel):
         self.third.show_key(view.lift)
         self.slider.show_value(round(view.rise * _NOTCHES))
         self.space.show_solid(solid, stage)
-        self.story.setText(_STORY[(stage.cut > 0) + (stage.fallen > 0)]())
+        act = (stage.cut > 0) + (stage.fallen > 0) if lifted.outline else 0
+        self.story.setText(_STORY[act]())
         self.result.setText(_about(lifted) if stage.cut else _about_the_axes(lifted))
         outline = lifted.outline or Outline(NO_LINES)
         support = solid.rows[solid.kinds >= Kind.ON_MARGIN][: None if stage.cut == 1 else 0]
@@ -83,7 +84,16 @@ class LiftPanel(LivePanel):
             marks=(Marks(tr("support vector of the plane"), _RING, support),),
             stand_in=StandIn(tr("the lifted plane's cut"), outline, solid.sides, stage.fallen),
             sentence=lifted.failure
-            or tr("The canvas shows the lifted fit. It has your C, but not your kernel."),
+            or tr(
+                "The canvas shows the lifted fit ({model}), in place of your own.",
+                model=describe(lifted.analysis.problem),
+            ),
+        )
+
+    def caption(self) -> str:
+        lifted: Lift | None = self.study.result
+        return sentences(
+            [super().caption(), f"({describe(lifted.analysis.problem)})" if lifted else ""]
         )
 
     def _rewind(self) -> None:

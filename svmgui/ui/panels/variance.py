@@ -47,8 +47,9 @@ _BOOTSTRAP_ON_MISSED = Phrase(
     "each tested on the points that it missed."
 )
 _CONTEST = Phrase(
-    "Each model is fitted to the same samples, at this C. The last two columns use the Separable "
-    "and Overlapping shapes, whose classes are near the Gaussians that LDA assumes. Bold is lowest."
+    "Each model is fitted to the same samples, at C = {cost}. The last two columns use the "
+    "Separable and Overlapping shapes, whose classes are near the Gaussians that LDA assumes. "
+    "Bold is lowest."
 )
 
 
@@ -56,6 +57,7 @@ class VariancePanel(LivePanel):
     def __init__(self, store: Store) -> None:
         super().__init__(store)
         self.tables = self.add_study(live=False)
+        self._contest_cost = 1.0
         self.against = Choice(
             {
                 "cost": (tr("Along C"), tr("The trade-off")),
@@ -89,7 +91,9 @@ class VariancePanel(LivePanel):
         )
         if view.contest:
             cost = (analysis.fit and cost_of(analysis.fit)) or math.inf
-            at_cost = problem.with_settings(cost=cost) if cost < math.inf else problem
+            # A hard margin has no C for logistic regression to share.
+            self._contest_cost = cost if cost < math.inf else 1.0
+            at_cost = problem.with_settings(cost=self._contest_cost)
             self.tables.want(
                 (at_cost, count, "rivals"), lambda cancel: contest(at_cost, count, cancel)
             )
@@ -113,11 +117,15 @@ class VariancePanel(LivePanel):
         self.against.show_key("models" if view.contest else "cost")
         if not self.count.isModified():
             self.count.show_value(view.resamples)
-        self.source.setText(_source(cloud, view.resamples))
+        self.source.setText(_source(cloud))
         self.now.setText(_now(cloud))
         self.plot.setVisible(not (view.contest or failure))
         self.table.setVisible(view.contest and not failure)
-        note = _CONTEST() if view.contest else sentences([_SPREAD[regression](), _BIAS()])
+        note = (
+            _CONTEST(cost=number(self._contest_cost))
+            if view.contest
+            else sentences([_SPREAD[regression](), _BIAS()])
+        )
         self.note.setText(failure or note)
         if view.contest:
             self.table.show_cells(_contest_cells(table), [0.8, 1.1, 1, 1.1])
@@ -156,13 +164,15 @@ def _spelled(value: float, *, regression: bool) -> str:
     return NO_VALUE if math.isnan(value) else number(value) if regression else f"{value:.1%}"
 
 
-def _source(cloud: Cloud, count: int) -> str:
+def _source(cloud: Cloud) -> str:
     samples, failed = cloud.samples, cloud.tried - cloud.summary.fitted
     if samples.recipe:
         source = _FRESH
     else:
         source = _BOOTSTRAP_ON_TEST if samples.problem.test else _BOOTSTRAP_ON_MISSED
-    return sentences([source(count=count), tr("{count} had no fit.", count=failed) * (failed > 0)])
+    return sentences(
+        [source(count=cloud.tried), tr("{count} had no fit.", count=failed) * (failed > 0)]
+    )
 
 
 def _now(cloud: Cloud) -> str:

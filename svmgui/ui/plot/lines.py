@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtCore import QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from svmgui.arrays import Floats
@@ -69,6 +69,9 @@ class LinePlot(Surface):
         if cursor != self._cursor:
             self._cursor = cursor
             self.redraw()
+
+    def text_at(self, place: QPoint) -> str:
+        return " ".join((super().text_at(place), *(each.name for each in self.series)))
 
     def draw(self, painter: QPainter) -> None:
         painter.setOpacity(1 if self.isEnabled() else theme.DIMMED)

@@ -22,6 +22,8 @@ class RocPlot(Surface):
         self._title = ""
         self.setAccessibleName(name)
         self.setMinimumHeight(px(150))
+        for axis in self._axes * (theme.look.scale > 1):  # two may stand side by side
+            axis.setTickSpacing(0.5, 0.5)
         self.show_extent(Extent(-0.04, 1.04, -0.04, 1.04))
         self.show_titles(tr("false positive rate"), tr("true positive rate"))
 

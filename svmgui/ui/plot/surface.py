@@ -95,6 +95,9 @@ class Surface(QWidget):
         finally:
             self._cache_axes(True)
 
+    def text_at(self, place: QPoint) -> str:
+        return " ".join((*self._titles, self.accessibleName()))
+
     def redraw(self) -> None:
         self._area.update()
 
@@ -151,6 +154,7 @@ class Surface(QWidget):
     def _label_axes(self) -> None:
         for axis, title in zip(self._axes, self._titles, strict=True):
             axis.setLabel(html.escape(title), color=str(theme.MUTED))
+            axis.resizeEvent()  # which is what centres it
 
     def _cache_axes(self, on: bool) -> None:
         """As pictures, which is fast on the screen and blurred in an export."""

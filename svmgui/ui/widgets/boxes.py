@@ -36,9 +36,9 @@ def group(layout: QLayout) -> QWidget:
     return widget
 
 
-def card(layout: QLayout) -> QFrame:
+def card(layout: QLayout, role: str = "card") -> QFrame:
     frame = QFrame()
-    frame.setObjectName("card")
+    frame.setObjectName(role)
     layout.setContentsMargins(10, 8, 10, 8)
     frame.setLayout(layout)
     return frame
@@ -46,13 +46,18 @@ def card(layout: QLayout) -> QFrame:
 
 def scrolling_card(layout: QLayout) -> QScrollArea:
     """A card that scrolls only where the screen is too short for it."""
+    area = scrolling(card(layout))
+    area.setMinimumWidth(px(272))
+    return area
+
+
+def scrolling(widget: QWidget) -> QScrollArea:
     area = QScrollArea()
-    area.setWidget(card(layout))
+    area.setWidget(widget)
     area.setWidgetResizable(True)
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setMinimumWidth(px(272))
     return area
 
 

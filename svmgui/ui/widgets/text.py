@@ -1,11 +1,14 @@
 """Labels and buttons in which users' text stays text."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel
+from typing import TypeVar
 
-from svmgui.language import language
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QWidget
+
 from svmgui.scene.wording import subscript
 from svmgui.ui.theme import px
+
+WidgetT = TypeVar("WidgetT", bound=QWidget)
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False, rich: bool = False) -> QLabel:
@@ -18,9 +21,15 @@ def label(text: str = "", role: str = "", *, wrap: bool = False, rich: bool = Fa
 
 
 def reserve_height(widget: QLabel, pixels: int) -> None:
-    """So that a text of more or fewer lines moves nothing. Chinese fonts have taller lines."""
-    widget.setFixedHeight(px(pixels * (1.15 if language() == "zh_CN" else 1)))
+    """So that a text of more or fewer lines moves nothing."""
+    widget.setFixedHeight(px(pixels))
     widget.setAlignment(Qt.AlignmentFlag.AlignTop)
+
+
+def named(widget: WidgetT, name: str) -> WidgetT:
+    """For screen readers."""
+    widget.setAccessibleName(name)
+    return widget
 
 
 def shortened(text: str, length: int = 16) -> str:

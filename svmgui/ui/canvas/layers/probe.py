@@ -21,6 +21,7 @@ from svmgui.ui.theme import Colour, px
 _MAX_LINKS = 40
 _WIDTHS = 6  # links are drawn in this many widths, up to as many pixels
 _LEAST_SHARE = 0.02  # of the largest
+_FAINTEST = 0.05  # in units of f; where all the shares are smaller, none is drawn as large
 _GUIDE = Stroke(theme.SELECTED, 2, (5, 3))
 
 
@@ -71,7 +72,7 @@ def _draw_links(
     painter: QPainter, picture: Picture, here: Floats, split: Split, colours: tuple[Colour, Colour]
 ) -> None:
     shares, ends = split.shares[:_MAX_LINKS], picture.fit_pixels[split.rows[:_MAX_LINKS]]
-    sizes = np.abs(shares) / (np.abs(shares).max(initial=0) or 1)
+    sizes = np.abs(shares) / np.abs(shares).max(initial=_FAINTEST)
     widths = np.where(sizes < _LEAST_SHARE, 0, np.ceil(sizes * _WIDTHS))
     # Each stops short of its point, so as not to cover it.
     ways = ends - here

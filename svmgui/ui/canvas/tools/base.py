@@ -51,6 +51,10 @@ class Gesture:
     def release(self) -> None:
         """The button has come up."""
 
+    def abandon(self) -> None:
+        """It has been cut short, and is no click."""
+        self.release()
+
     def draw(self, painter: QPainter) -> None:
         """Paint any feedback over the canvas."""
 

@@ -22,10 +22,7 @@ class PointTool(Tool):
         if press.extends or press.row() is not None:
             return SelectTool().begin(press)
         on_test_point = held_out_at(press.store, press.surface, press.pixel) is not None
-        # A stray click must not put an invented row into a table of real measurements.
-        return (
-            Pan(press) if on_test_point or len(press.store.data.features) > 2 else _AddOrPan(press)
-        )
+        return _AddOrPan(press) if press.store.click_adds and not on_test_point else Pan(press)
 
 
 class _AddOrPan(Pan):
@@ -40,3 +37,6 @@ class _AddOrPan(Pan):
         if not self._panning:
             place = self.press.surface.from_pixels(self.press.pixel)
             self.store.add_points(place, self.press.label)
+
+    def abandon(self) -> None:
+        pass

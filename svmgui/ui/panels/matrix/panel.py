@@ -36,9 +36,7 @@ class MatrixPanel(LivePanel):
             tr("Dim all but the support vectors"),
             lambda: store.set_option("dim_unused", not store.view.dim_unused),
         )
-        self.dim.setToolTip(
-            tr("The fit would be the same if the dimmed rows and columns were not there")
-        )
+        self.dim.setToolTip(tr("f(x) has a term only for each point that is not dimmed"))
         self.note, self.working = label(role="note", wrap=True), label(role="equation", wrap=True)
         reserve_height(self.working, 48)
         self.terms = CellGrid(tr("The explicit features"), 15)

@@ -90,9 +90,10 @@ class RocPanel(Panel):
         layout = column(self.holdout, self.figure, self._typed, spacing=3)
         layout.setStretchFactor(self.figure, 1)
         self.setLayout(layout)
-        store.fitting.picture_changed.connect(
-            lambda: self.figure.setEnabled(not store.fitting.behind)
-        )
+        store.fitting.picture_changed.connect(self._dim)
+
+    def _dim(self) -> None:
+        self.figure.setEnabled(not self._store.fitting.behind)
 
     def refresh(self) -> None:
         analysis, concealed = self._store.fitting.analysis, self._store.concealed

@@ -75,6 +75,8 @@ class AlphaBars(Surface):
         in_sight = training.cost * min(training.class_weights) < self.extent.top
         if math.isinf(training.cost):
             title = tr("each point's α: no limit")
+        elif in_sight and trace.problem.balance:
+            title = tr("each point's α: dashes at C × weight")
         elif in_sight:
             title = tr("each point's α: dashes at C")
         else:

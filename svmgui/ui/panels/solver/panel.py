@@ -190,15 +190,22 @@ def _status(moment: Moment) -> str:
     pair, before = trace.pairs[step - 1], np.abs(trace.coef_at(step - 1))
     names = trace.problem.data.numbers[trace.fit.part.rows[pair]]
     first, second = (
-        _CHANGE(number=name, old=number(before[place]), new=number(moment.alphas[place]))
+        _CHANGE(number=name, **_told_apart(before[place], moment.alphas[place]))
         for name, place in zip(names, pair, strict=True)
     )
     return sentences([_STEP(step=step, steps=trace.last, first=first, second=second), left])
 
 
+def _told_apart(old: float, new: float) -> dict[str, str]:
+    digits = next((d for d in range(3, 9) if number(old, d) != number(new, d)), 3)
+    return {"old": number(old, digits), "new": number(new, digits)}
+
+
 def _note(trace: Trace) -> str:
     problem, stopped = trace.problem, not trace.finished and trace.progress == 1
     notes = [_STOPPED(steps=trace.last) if stopped else _ROUTE()]
+    if trace.progress < 1:
+        notes = [tr("SMO has not finished: these are its first {steps:,} steps.", steps=trace.last)]
     if problem.class_count > 2:
         pair = versus(trace.fit.sides, [*map(shortened, problem.data.classes)])
         notes.append(tr("This is {pair}.", pair=pair))

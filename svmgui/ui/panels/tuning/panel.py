@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy
 from svmgui.language import Phrase, listed, sentences, tr
 from svmgui.scene.analysis import gamma_of
 from svmgui.scene.fits import cost_of
-from svmgui.scene.wording import MODEL_NAMES, capitalised, number
+from svmgui.scene.wording import MODEL_NAMES, allowance, capitalised, number
 from svmgui.studies.path import Path, follow_path
 from svmgui.studies.tuning import GAMMA_PATH, Cell, Grid, Tuning, default_grid, tune
 from svmgui.ui.controls.folds import folds_box
@@ -46,6 +46,7 @@ class TuningPanel(StudyPanel):
         )
         self._grid, self._gesture = Grid(()), object()
         self._gridded: object = None
+        self._swept: object = None
         self.holdout = HoldoutControls(store)
         self.over = Choice(
             {
@@ -123,7 +124,7 @@ class TuningPanel(StudyPanel):
         }[settings.kernel]
         kernel = {
             "cost": fixed,
-            "gamma": tr("radial kernel with C {cost}", cost=number(self._cost or math.nan)),
+            "gamma": listed([tr("radial kernel"), allowance(settings)]),
             "both": varied,
         }[self._mode]
         model, folds = capitalised(MODEL_NAMES[settings.model]()), self._store.view.folds
@@ -196,6 +197,7 @@ class TuningPanel(StudyPanel):
         if gesture is not self._gesture:
             self.player.pause()
         (set_gamma if self._mode == "gamma" else set_cost)(self._store, place, gesture)
+        self._swept = self._store.problem
 
     @property
     def _places(self) -> tuple[float, ...]:
@@ -209,6 +211,8 @@ class TuningPanel(StudyPanel):
 
     def _advance(self) -> bool:
         now, last = self._now or math.inf, self._places[-1]
+        if self._store.problem is not self._swept:  # by Undo, or any other edit
+            return False
         if now < last and self._store.fitting.idle:
             self._move_to(min(now * _TICK_RATIO, last), self._gesture)
         return now < last

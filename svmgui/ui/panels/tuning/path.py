@@ -49,7 +49,10 @@ class PathPlots(QWidget):
         measures = path.measures if path else dict.fromkeys(MEASURES, places * np.nan)
         machine, two = settings.model in ("svm", "svr"), problem.class_count == 2
         plain = settings.kernel == "linear" and not settings.enlarged
-        margin = tr("margin M") if plain else tr("margin M, in feature space")
+        margin = (
+            tr("margin M, in standard units") if problem.scaling.standardised else tr("margin M")
+        )
+        margin = margin if plain else tr("margin M, in feature space")
         slack = tr("most slack in one fit") if problem.class_count else tr("total slack")
         for key, name, applies in (
             ("margin", margin, machine and two),

@@ -1,0 +1,27 @@
+"""svmgui lessons"""
+
+from pathlib import Path
+
+from svmgui.cli.parser import Parser, Refusal
+from svmgui.language import LANGUAGES, use_language
+from svmgui.lessons import SUFFIX
+from svmgui.lessons.lesson import spoken
+from svmgui.lessons.syllabus import syllabus
+
+
+def run(words: list[str]) -> int:
+    parser = Parser(prog="svmgui lessons", description="List the lessons, each with its id first.")
+    parser.add_argument("--lang", choices=LANGUAGES, default="en", help="of the titles")
+    use_language(parser.parse_args(words).lang)
+    for lesson_id, listing in syllabus().items():
+        print(f"{lesson_id:16}{spoken(listing.title)}")
+    return 0
+
+
+def lesson_path(name: str) -> Path:
+    """`name` is an id, or a teacher's file."""
+    if name in syllabus():
+        return syllabus()[name].path
+    if Path(name).suffix.lower() == SUFFIX:
+        return Path(name)
+    raise Refusal(f"There is no lesson called {name}; “svmgui lessons” lists them.")

@@ -1,0 +1,3 @@
+"""Lessons as data: their file, their text, and the checking of their goals."""
+
+SUFFIX = ".svmlesson"

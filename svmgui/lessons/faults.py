@@ -1,0 +1,65 @@
+"""What makes a lesson unfit to be taken, though it can be read and edited."""
+
+from collections.abc import Callable, Iterator
+
+from svmgui.language import tr
+from svmgui.lessons.lesson import Lesson, Step, spoken
+from svmgui.lessons.markup import Kind, found_in, typeset
+from svmgui.lessons.readouts import READOUTS
+from svmgui.lessons.referee import START, Referee, names_in
+from svmgui.solver.effort import Cancel
+
+
+def first_fault(lesson: Lesson, progress: Callable[[float], None] = lambda share: None) -> str:
+    """It names the step and the cause, or is empty. `progress` may raise to give up."""
+    if not spoken(lesson.title).strip():
+        return tr("it has no title")
+    if not lesson.steps:
+        return tr("it has no steps")
+    for place, step in enumerate(lesson.steps):
+
+        def carry_on(share: float = place / len(lesson.steps)) -> bool:
+            progress(share)
+            return False
+
+        carry_on()
+        if cause := next(_faults(step, carry_on), ""):
+            return in_step(place, cause)
+    return ""
+
+
+def in_step(place: int, cause: str) -> str:
+    return tr("in step {number}, {cause}", number=place + 1, cause=cause)
+
+
+def typeset_step(step: Step, progress: Cancel | None = None) -> None:
+    for text in step.texts:
+        for latex in {latex for each in text.values() for latex in found_in(each, Kind.FORMULA)}:
+            typeset(latex)
+            if progress:
+                progress()
+
+
+def _faults(step: Step, cancel: Cancel) -> Iterator[str]:
+    """Cheapest first. Only the first is ever asked for."""
+    if not (spoken(step.text) + spoken(step.task)).strip():
+        yield tr("there is no text")
+    for name in sorted(names_in(step)):
+        if name.removeprefix(START) not in READOUTS:
+            yield tr("there is no read-out called {name}", name=name)
+    if step.goal and step.options:
+        yield tr("there is both a goal and a prediction")
+    if step.options and (len(step.options) < 2 or not any(each.right for each in step.options)):
+        yield tr("a prediction needs two or more options, with a right one")
+    if not all(spoken(option.text).strip() for option in step.options):
+        yield tr("an option has no text")
+    try:
+        typeset_step(step, cancel)
+    except ValueError as error:
+        yield str(error)
+    if step.goal:
+        referee = Referee(step)
+        if referee.rule_on(step.scene, cancel).met:
+            yield tr("the goal is already met at the start")
+        if step.answer and not referee.rule_on(step.answer, cancel).met:
+            yield tr("the scene for “Show me” does not meet the goal")

@@ -1,0 +1,40 @@
+"""What each symbol and term means."""
+
+import json
+import re
+from functools import cache
+from typing import NamedTuple
+
+from svmgui.lessons.lesson import Text
+from svmgui.resources import RESOURCES
+
+
+class Entry(NamedTuple):
+    symbols: list[str]
+    term: Text
+    meaning: Text
+
+
+@cache
+def glossary() -> list[Entry]:
+    return [Entry(**entry) for entry in json.loads((RESOURCES / "glossary.json").read_bytes())]
+
+
+def entries_for(text: str) -> list[Entry]:
+    """Of the symbols in `text`, in their order there. A longer symbol hides those within it."""
+    owners, pattern = _index()
+    found = dict.fromkeys(owners[symbol] for symbol in pattern.findall(text))
+    return [glossary()[place] for place in found]
+
+
+@cache
+def _index() -> tuple[dict[str, int], re.Pattern[str]]:
+    owners = {symbol: place for place, entry in enumerate(glossary()) for symbol in entry.symbols}
+    # A Latin letter is a symbol only where it is not part of a word.
+    choices = (
+        "(?<![A-Za-z])" * symbol[0].isascii()
+        + re.escape(symbol)
+        + "(?![A-Za-z])" * symbol[-1].isalpha() * symbol[-1].isascii()
+        for symbol in sorted(owners, key=len, reverse=True)
+    )
+    return owners, re.compile("|".join(choices))

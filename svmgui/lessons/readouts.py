@@ -1,0 +1,98 @@
+"""The named numbers that a lesson can quote, or set a goal for."""
+
+import math
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from svmgui.language import Phrase, tr
+from svmgui.lessons.situation import Situation
+from svmgui.scene.analysis import gamma_of
+from svmgui.scene.fits import budget_of, cost_of, penalty_weight
+from svmgui.scene.wording import number
+
+
+class Readout(NamedTuple):
+    """`read` gives None, or raises `CannotFit`, where there is no such number."""
+
+    title: Phrase
+    read: Callable[[Situation], float | None]
+    kind: Literal["number", "percent", "degrees", "flag"] = "number"
+
+    def spelled(self, value: float | None) -> str:
+        if value is None:
+            return "–"
+        if self.kind == "flag":
+            return tr("yes") if value else tr("no")
+        if self.kind == "number":
+            return number(value, 5 if value % 1 == 0 else 3) if math.isfinite(value) else "∞"
+        return number(round(value, 1), 4) + ("%" if self.kind == "percent" else "°")
+
+
+def _penalty(now: Situation) -> float | None:
+    return None if (cost := cost_of(now.fit)) is None else penalty_weight(cost)
+
+
+def _line_share(now: Situation) -> float | None:
+    margin, best = now.verdict.margin, now.widest_margin
+    return math.floor(100 * margin / best + 1e-4) if margin and best else None
+
+
+READOUTS = {
+    "points": Readout(Phrase("Points"), lambda now: len(now.problem.data)),
+    "separable": Readout(
+        Phrase("A line separates them"), lambda now: now.widest_margin > 0, "flag"
+    ),
+    "margin": Readout(Phrase("Margin M"), lambda now: now.svm.margin),
+    "cost": Readout(Phrase("Cost C"), lambda now: cost_of(now.fit)),
+    "budget": Readout(Phrase("Slack budget Σε"), lambda now: budget_of(now.fit)),
+    "lambda": Readout(Phrase("Penalty λ"), _penalty),
+    "gamma": Readout(
+        Phrase("Radial kernel's γ"),
+        lambda now: gamma_of(now.problem) if now.settings.kernel == "rbf" else None,
+    ),
+    "degree": Readout(
+        Phrase("Degree"),
+        lambda now: now.settings.degree if now.settings.kernel == "poly" else None,
+    ),
+    "epsilon": Readout(Phrase("Tube ε"), lambda now: now.settings.epsilon),
+    "features": Readout(Phrase("Features"), lambda now: now.feature_count),
+    "support": Readout(Phrase("Support vectors"), lambda now: len(now.fit.support)),
+    "violators": Readout(Phrase("Points with slack"), lambda now: (now.single.slacks > 0).sum()),
+    "worst_slack": Readout(Phrase("Largest slack"), lambda now: now.single.slacks.max()),
+    "intercept": Readout(Phrase("Intercept β₀"), lambda now: now.single.model.intercept),
+    "turn": Readout(Phrase("The boundary has turned"), lambda now: now.turn(), "degrees"),
+    "logistic_turn": Readout(
+        Phrase("Logistic regression has turned"), lambda now: now.turn("logistic"), "degrees"
+    ),
+    "lda_turn": Readout(Phrase("LDA has turned"), lambda now: now.turn("lda"), "degrees"),
+    "errors": Readout(Phrase("Misclassified points"), lambda now: now.classifier.wrong.sum()),
+    "training_error": Readout(
+        Phrase("Training error"), lambda now: 100 * now.classifier.wrong.mean(), "percent"
+    ),
+    "test_error": Readout(Phrase("Test error"), lambda now: 100 * now.test_error, "percent"),
+    "cv_error": Readout(Phrase("Cross-validated error"), lambda now: 100 * now.cv_error, "percent"),
+    "rmse": Readout(Phrase("Training RMSE"), lambda now: now.regression.rmse),
+    "spread": Readout(Phrase("Spread of the fits"), lambda now: 100 * now.spread, "percent"),
+    "auc": Readout(Phrase("AUC"), lambda now: now.auc),
+    "sensitivity": Readout(Phrase("Sensitivity"), lambda now: now.rate(0), "percent"),
+    "specificity": Readout(Phrase("Specificity"), lambda now: now.rate(1), "percent"),
+    "fits": Readout(Phrase("Two-class fits"), lambda now: len(now.classifier.parts)),
+    "one_versus_all": Readout(
+        Phrase("One-versus-all"), lambda now: now.settings.multiclass == "ova", "flag"
+    ),
+    "line_errors": Readout(Phrase("Wrong for your line"), lambda now: now.verdict.wrong),
+    "line_margin": Readout(Phrase("Your margin"), lambda now: now.verdict.margin),
+    "line_share": Readout(Phrase("Your share of the best margin"), _line_share, "percent"),
+    "line_hinge": Readout(Phrase("Your hinge loss"), lambda now: now.verdict.hinge),
+    "line_score": Readout(Phrase("Your f at the probe"), lambda now: float(now.line(now.probe))),
+    "line_distance": Readout(Phrase("From the probe to your line"), lambda now: now.line_distance),
+    "probe_score": Readout(Phrase("f at the probe"), lambda now: now.split.score),
+    "probe_shares": Readout(
+        Phrase("Size of all the shares"), lambda now: abs(now.split.shares).sum()
+    ),
+    "probe_tied": Readout(Phrase("A tie at the probe"), lambda now: now.poll.tied, "flag"),
+    "lift_errors": Readout(Phrase("Wrong after the lift"), lambda now: now.lifted.wrong.sum()),
+    "rise": Readout(Phrase("Lifted so far"), lambda now: 100 * now.view.rise, "percent"),
+    "solver_step": Readout(Phrase("The solver's step"), lambda now: now.view.step),
+    "pins": Readout(Phrase("Pins"), lambda now: len(now.problem.pins)),
+}

@@ -1,0 +1,26 @@
+"""The lessons that come with the app, in the chapter's order."""
+
+import json
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from svmgui.lessons import SUFFIX
+from svmgui.lessons.lesson import Text
+from svmgui.resources import RESOURCES
+
+
+class Listing(NamedTuple):
+    title: Text
+    step_count: int
+    path: Path
+
+
+@cache
+def syllabus() -> dict[str, Listing]:
+    """By id."""
+    listings = {}
+    for path in sorted((RESOURCES / "lessons").glob(f"*{SUFFIX}")):
+        lesson = json.loads(path.read_bytes())
+        listings[lesson["id"]] = Listing(lesson["title"], len(lesson["steps"]), path)
+    return listings

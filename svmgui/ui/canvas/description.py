@@ -1,0 +1,38 @@
+"""The picture in words, for whoever cannot see it."""
+
+from svmgui.language import listed, sentences, tr
+from svmgui.models import SVM
+from svmgui.scene.explain import explain
+from svmgui.scene.fits import SingleFit
+from svmgui.scene.wording import equation, guess_equation, number
+from svmgui.ui.caption import about_canvas
+from svmgui.ui.store import Store
+from svmgui.ui.widgets.text import short_names
+
+_MAX_LISTED = 12
+
+
+def describe_canvas(store: Store) -> str:
+    analysis, fit, data = store.fitting.analysis, store.fitting.fit, store.data
+    parts = [about_canvas(store)]
+    parts += [
+        tr("Your line is f(x) = {formula}.", formula=guess_equation(line))
+        for line in store.problem.own_lines
+    ]
+    if store.concealed:
+        return sentences([*parts, tr("The fit is hidden until you reveal it.")])
+    if analysis is None or store.fit_is_replaced:
+        return sentences(parts)
+    data = analysis.problem.data
+    if isinstance(fit, SingleFit) and (
+        formula := equation(fit, short_names(data.features), most=4)
+    ):
+        parts.append(tr("The fit is f(x) = {formula}.", formula=formula))
+    if fit and isinstance(fit.model, SVM):
+        parts.append(tr("The margin is {margin}.", margin=number(fit.model.margin)))
+    if fit and (count := len(fit.support)):
+        names = [*map(str, data.numbers[fit.support[:_MAX_LISTED]]), "…" * (count > _MAX_LISTED)]
+        parts.append(
+            tr("Support vectors ({count:,}): points {names}.", count=count, names=listed(names))
+        )
+    return sentences([*parts, explain(analysis, fit)])

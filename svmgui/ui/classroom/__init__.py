@@ -1,0 +1,1 @@
+"""Taking lessons, making them, presenting, and the glossary."""

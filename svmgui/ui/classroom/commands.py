@@ -1,0 +1,162 @@
+"""The commands on lessons, presenting and the appearance, each as one action."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtWidgets import QMenu, QWidget
+
+from svmgui.language import LANGUAGES, tr
+from svmgui.lessons.lesson import spoken
+from svmgui.lessons.syllabus import syllabus
+from svmgui.ui.actions import make_action
+from svmgui.ui.appearance import Appearance
+from svmgui.ui.classroom.course import Course
+from svmgui.ui.desktop import dialogs
+
+if TYPE_CHECKING:
+    from svmgui.ui.classroom.editor.dialog import LessonEditor
+
+
+_PRESENT_KEYS = "F5", "Shift+F5", "F11"  # not translated
+
+
+class ClassroomCommands(QObject):
+    def __init__(self, course: Course, appearance: Appearance, page: QWidget) -> None:
+        super().__init__(page)
+        self._course, self._page = course, page
+        self.editor: LessonEditor | None = None
+        self.glossary_dialog: QWidget | None = None
+        make, document = partial(make_action, self), course.document
+        self.lessons = {key: make("", partial(course.open_id, key)) for key in syllabus()}
+        self.start = make("", self._start)
+        self.free_play = make(tr("&Free play"), document.take_back)
+        self.free_play.setToolTip(tr("Go back to your own scene. The lesson waits for you."))
+        # A clicker sends these two keys, and B or a full stop from its third button.
+        self.next = make(tr("&Next step"), partial(course.turn, 1), "PgDown")
+        self.previous = make(tr("&Previous step"), partial(course.turn, -1), "PgUp")
+        self.previous.setIconText("◂")
+        self.reveal = make(tr("&Reveal or hide the answer"), self._toggle_answer, "B", ".")
+        self.hint = make(tr("&Hint"), course.show_hint)
+        self.show_me = make(tr("Show &me"), course.show_answer)
+        self.start_over = make(tr("Start &over"), lambda: course.go_to(course.place, afresh=True))
+        self.all_controls = make(tr("Show &all the controls"), course.toggle_all_controls)
+        self.open = make(tr("Op&en a lesson…"), self._choose_file)
+        self.edit = make(tr("Ma&ke a lesson…"), self._edit)
+        self.reset = make(tr("Reset my pro&gress…"), self._reset)
+        self.conceal = make(tr("H&ide the fit"), course.store.toggle_concealed, "H")
+        self.present = make(tr("&Present"), appearance.toggle_presenting, *_PRESENT_KEYS)
+        self.glossary = make(tr("&Glossary"), self._show_glossary, "F1")
+        for action in (self.all_controls, self.conceal, self.present):
+            action.setCheckable(True)
+        self.present.setChecked(appearance.presenting)
+        system = {"": tr("As the system")}
+        themes = {"light": tr("Light"), "dark": tr("Dark"), "contrast": tr("High contrast")}
+        self.themes = self._one_of(system | themes, appearance.theme, appearance.choose_theme)
+        self.languages = self._one_of(
+            system | LANGUAGES, appearance.language, appearance.choose_language
+        )
+        store = course.store
+        for signal in (course.changed, course.ruled, store.view_changed):
+            signal.connect(self._show)
+        self._show()
+
+    @property
+    def editing(self) -> bool:
+        return self.editor is not None and self.editor.isVisible()
+
+    def close_editor(self) -> bool:
+        """False if it has to stay open, as its work could not be kept."""
+        return not (self.editor and self.editing) or self.editor.close()
+
+    def list_lessons_in(self, menu: QMenu) -> None:
+        menu.aboutToShow.connect(self._show_progress)
+        self._show_progress()
+
+    def _one_of(
+        self, titles: dict[str, str], chosen: str, choose: Callable[[str], None]
+    ) -> dict[str, QAction]:
+        group = QActionGroup(self)
+        actions = {
+            key: make_action(group, title, partial(choose, key)) for key, title in titles.items()
+        }
+        for key, action in actions.items():
+            group.addAction(action).setCheckable(True)
+            action.setChecked(key == chosen)
+        return actions
+
+    def _start(self) -> None:
+        course = self._course
+        if course.lesson:
+            course.go_to(course.place)
+            return
+        unfinished = (key for key, each in syllabus().items() if self._done(key) < each.step_count)
+        course.open_id(next(unfinished, next(iter(syllabus()))))
+
+    def _toggle_answer(self) -> None:
+        if self.show_me.isEnabled():
+            self.show_me.trigger()
+        elif self._course.solved:
+            self.start_over.trigger()
+        else:
+            self.conceal.trigger()
+
+    def _choose_file(self) -> None:
+        if path := dialogs.choose_lesson_to_open(self._page, self._course.document.folder):
+            self._course.open_file(path)
+
+    def _edit(self) -> None:
+        from svmgui.ui.classroom.editor.dialog import LessonEditor  # not needed at the launch
+
+        self.editor = self.editor or LessonEditor(self._course, self._page)
+        self.editor.show()
+        self.editor.activateWindow()
+
+    def _show_glossary(self) -> None:
+        from svmgui.ui.classroom.glossary import GlossaryDialog  # not needed at the launch
+
+        self.glossary_dialog = self.glossary_dialog or GlossaryDialog(self._page)
+        self.glossary_dialog.show()
+        self.glossary_dialog.activateWindow()
+
+    def _reset(self) -> None:
+        if dialogs.confirm(self._page, tr("Forget which steps you have done, in every lesson?")):
+            self._course.profile.forget_progress()
+            self._show()
+
+    def _done(self, lesson_id: str) -> int:
+        return len(self._course.profile.steps_done(lesson_id))
+
+    def _show_progress(self) -> None:
+        for place, (key, listing) in enumerate(syllabus().items(), 1):
+            done, count = self._done(key), listing.step_count
+            mark = "✓" if done >= count else f"{done}/{count}" if done else ""
+            self.lessons[key].setText(f"{place}. {spoken(listing.title)}\t{mark}")
+
+    def _show(self) -> None:
+        course, step = self._course, self._course.step
+        begun = course.profile.has_progress if step is None else True
+        self.start.setText(
+            tr("&Back to the lesson")
+            if course.lesson
+            else tr("&Continue the course")
+            if begun
+            else tr("&Start the course")
+        )
+        self.start.setVisible(step is None)
+        for action in (self.free_play, self.start_over, self.all_controls):
+            action.setEnabled(step is not None)
+        self.next.setEnabled(course.can_turn(1))
+        self.previous.setEnabled(course.can_turn(-1))
+        last = course.lesson and course.place + 1 == len(course.lesson.steps)
+        self.next.setIconText(
+            tr("Next lesson ▸") if last and self.next.isEnabled() else tr("Next ▸")
+        )
+        unsolved = step if not course.solved else None
+        self.hint.setEnabled(bool(unsolved and unsolved.hint and not course.attempt.hinted))
+        unseen = step if step and (unsolved or not course.attempt.shown) else None
+        self.show_me.setEnabled(bool(unseen and (unseen.answer or unseen.options)))
+        self.all_controls.setChecked(course.all_controls)
+        self.conceal.setChecked(course.store.concealed)

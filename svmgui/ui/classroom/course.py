@@ -1,0 +1,216 @@
+"""The lesson in hand: which step is open, and how the student is getting on with it."""
+
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+from PySide6.QtCore import QObject, Signal
+
+from svmgui.language import tr
+from svmgui.lessons.lesson import Lesson, Step
+from svmgui.lessons.syllabus import syllabus
+from svmgui.scene.history import History
+from svmgui.scene.scene import Scene
+from svmgui.ui.desktop.document import Document
+from svmgui.ui.desktop.profile import Profile
+from svmgui.ui.errands import Progress
+from svmgui.ui.store import Desk, Store
+from svmgui.ui.study import Study, at_once
+
+if TYPE_CHECKING:  # the launch does not wait for all that a lesson can measure
+    from svmgui.lessons.referee import Referee, Ruling
+
+
+@dataclass
+class Attempt:
+    """At one step. It is kept while the student looks at another, or plays freely."""
+
+    desk: Desk
+    referee: "Referee"
+    hinted: bool = False
+    picked: list[int] = field(default_factory=list)  # options, the latest last
+    shown: bool = False  # the answer
+
+
+class Course(QObject):
+    changed = Signal()  # the step, or what has been asked for in it
+    ruled = Signal()
+
+    def __init__(self, store: Store, document: Document, profile: Profile) -> None:
+        super().__init__(store)
+        self.store, self.document, self.profile = store, document, profile
+        self.lesson: Lesson | None = None  # it stays through free play
+        self.place = 0
+        self.all_controls = False
+        self._attempts: dict[int, Attempt] = {}
+        self._active = False
+        self._study = Study(store.fitting, live=True)
+        self._study.changed.connect(self._take_ruling)
+        for signal in (store.fitting.analysis_changed, store.view_changed):
+            signal.connect(self._ask_for_ruling)
+        document.taken_back.connect(self._pause)
+        document.lesson_offered.connect(self.open_file)
+
+    @property
+    def idle(self) -> bool:
+        return not self._study.running
+
+    @property
+    def step(self) -> Step | None:
+        """None in free play."""
+        return self.lesson.steps[self.place] if self.lesson and self._active else None
+
+    @property
+    def attempt(self) -> Attempt:
+        return self._attempts[self.place]
+
+    @property
+    def ruling(self) -> "Ruling | None":
+        ruling: Ruling | None = self._study.result
+        return ruling if ruling and ruling.step is self.step else None
+
+    @property
+    def solved(self) -> bool:
+        """A goal is solved for as long as it holds."""
+        if (step := self.step) is None:
+            return False
+        if step.goal:
+            return bool(self.ruling and self.ruling.met)
+        return self.attempt.shown
+
+    def neighbour(self, way: int) -> str | None:
+        """The id of the next lesson of the syllabus, or the previous."""
+        ids = list(syllabus())
+        place = ids.index(self.lesson.id) + way if self.lesson and self.lesson.id in ids else -1
+        return ids[place] if 0 <= place < len(ids) else None
+
+    def can_turn(self, way: int) -> bool:
+        within = self.lesson and 0 <= self.place + way < len(self.lesson.steps)
+        return self._active and bool(within or self.neighbour(way))
+
+    def open_id(self, lesson_id: str, place: int | None = None) -> None:
+        self.open_file(syllabus()[lesson_id].path.absolute(), place)
+
+    def open_file(self, path: Path, place: int | None = None) -> None:
+        shipped = any(path == each.path.absolute() for each in syllabus().values())
+
+        def read(progress: Progress) -> Lesson:
+            from svmgui.lessons.file import read_draft, read_lesson
+
+            return _typeset(read_draft(path), progress) if shipped else read_lesson(path, progress)
+
+        def begin(lesson: Lesson) -> None:
+            if not shipped:
+                self.profile.add_recent_file(path)
+            self.open(lesson, place)
+
+        self.store.errands.run(tr("Opening the lesson"), read, begin, slot="open")
+
+    def open(self, lesson: Lesson, place: int | None = None) -> None:
+        """By default at the first step that is not done. A negative `place` counts from the end."""
+        if place is None:
+            done = self.profile.steps_done(lesson.id)
+            place = next((i for i in range(len(lesson.steps)) if i not in done), 0)
+        if lesson != self.lesson:
+            self.lesson, self._attempts = lesson, {}
+        self.go_to(place % len(lesson.steps))
+
+    def go_to(self, place: int, *, afresh: bool = False) -> None:
+        from svmgui.lessons.referee import Referee
+
+        assert self.lesson
+        step, store = self.lesson.steps[place], self.store
+        if self._active and self.place in self._attempts:
+            self.attempt.desk = store.desk
+        if afresh or place not in self._attempts:
+            desk = Desk(History(step.scene.problem), step.scene.view, step.hidden)
+            self._attempts[place] = Attempt(desk, Referee(step))
+        self._active = False  # until the scene is this step's
+        self._study.forget()
+        self.document.set_aside()
+        store.sit_at(self._attempts[place].desk)
+        self._highlight(step)
+        self.place, self._active = place, True
+        if not (step.goal or step.options):
+            self._record()
+        self.refresh()
+
+    def turn(self, way: int) -> None:
+        """Past the end of one lesson comes the next, so that a clicker can give the lecture."""
+        if self.lesson and 0 <= self.place + way < len(self.lesson.steps):
+            self.go_to(self.place + way)
+        elif lesson_id := self.neighbour(way):
+            self.open_id(lesson_id, 0 if way > 0 else -1)
+
+    def show_hint(self) -> None:
+        self.attempt.hinted = True
+        self.changed.emit()
+
+    def pick(self, option: int) -> None:
+        assert self.step
+        self.attempt.picked.append(option)
+        if self.step.options[option].right:
+            self.show_answer()
+        else:
+            self.changed.emit()
+
+    def show_answer(self) -> None:
+        step, store = self.step, self.store
+        assert step
+        answer = step.answer or step.scene
+        keeps_the_frame = answer.view.extent == step.scene.view.extent
+        view = replace(answer.view, extent=store.view.extent) if keeps_the_frame else answer.view
+        self.attempt.shown = True
+        store.load(Scene(answer.problem, view))
+        self._highlight(step)
+        if not step.goal:
+            self._record()
+        self.refresh()
+
+    def toggle_all_controls(self) -> None:
+        self.all_controls = not self.all_controls
+        self.changed.emit()
+
+    def refresh(self) -> None:
+        self._ask_for_ruling()
+        self.changed.emit()
+
+    def stop(self) -> None:
+        self._study.stop()
+
+    def _highlight(self, step: Step) -> None:
+        self.store.select(np.flatnonzero(np.isin(self.store.data.numbers, step.highlight)))
+
+    def _pause(self, desk: Desk) -> None:
+        self.attempt.desk, self._active = desk, False
+        self._study.forget()
+        self.changed.emit()
+
+    def _ask_for_ruling(self) -> None:
+        analysis, view = self.store.fitting.analysis, replace(self.store.view, extent=None)
+        # A fit of the scene before this step must not be taken for its answer.
+        if self._active and analysis and (self.ruling or analysis.problem is self.store.problem):
+            rule = partial(self.attempt.referee.rule, analysis, view)
+            self._study.want((analysis, view), at_once(rule))
+
+    def _take_ruling(self) -> None:
+        if self.solved:
+            self._record()
+        self.ruled.emit()
+
+    def _record(self) -> None:
+        assert self.lesson
+        if self.place not in (done := self.profile.steps_done(self.lesson.id)):
+            self.profile.set_steps_done(self.lesson.id, done | {self.place})
+
+
+def _typeset(lesson: Lesson, progress: Progress) -> Lesson:
+    """Here, so that the GUI thread finds every formula ready."""
+    from svmgui.lessons.faults import typeset_step
+
+    for place, step in enumerate(lesson.steps):
+        progress(place / len(lesson.steps))
+        typeset_step(step)
+    return lesson

@@ -1,0 +1,1 @@
+"""The dialog in which a teacher makes a lesson."""

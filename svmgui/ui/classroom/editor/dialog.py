@@ -1,0 +1,252 @@
+"""The list of steps, and saving them as one file. The window stays usable, to set up each scene."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import (
+    QDialog,
+    QLineEdit,
+    QListWidget,
+    QPushButton,
+    QWidget,
+)
+
+from svmgui.language import LANGUAGES, tr
+from svmgui.lessons import SUFFIX
+from svmgui.lessons.faults import first_fault
+from svmgui.lessons.file import MAX_CELLS, cell_count, read_draft, too_large
+from svmgui.lessons.lesson import MAX_STEPS, Lesson, Step, spoken
+from svmgui.lessons.syllabus import syllabus
+from svmgui.lessons.writing import lesson_bytes
+from svmgui.ui.classroom.course import Course
+from svmgui.ui.classroom.editor.draft import Draft, blank_lesson
+from svmgui.ui.classroom.editor.form import StepForm
+from svmgui.ui.desktop import dialogs
+from svmgui.ui.desktop.saving import write_file
+from svmgui.ui.guard import guarded
+from svmgui.ui.theme import px
+from svmgui.ui.widgets.boxes import column, row, scrolling
+from svmgui.ui.widgets.choice import Choice, push_button
+from svmgui.ui.widgets.text import label, named, shortened
+
+
+class LessonEditor(QDialog):
+    def __init__(self, course: Course, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._course, self._store = course, course.store
+        self._path: Path | None = None
+        self.draft = draft = Draft(course.profile.drafts, self)
+        self.destroyed.connect(draft.release)
+        self.setWindowTitle(tr("Make a lesson"))
+        dialogs.resize_for_text(self, 800, 600)
+        self.title = named(QLineEdit(maxLength=80), tr("Title"))
+        self.title.textEdited.connect(
+            lambda words: draft.change(title=draft.reworded(draft.lesson.title, words))
+        )
+        self.language = Choice(
+            {
+                code: (name, tr("The language that you are writing"))
+                for code, name in LANGUAGES.items()
+            }
+        )
+        self.language.chosen.connect(self._write_in)
+        self.steps = named(QListWidget(), tr("Steps"))
+        self.steps.setFixedWidth(px(210))
+        self.steps.currentRowChanged.connect(self._choose)
+        self.status = label(wrap=True)
+        self.buttons = buttons = {
+            key: push_button(text, run)
+            for key, text, run in (
+                ("add", tr("Add this scene as a step"), self._add),
+                ("up", tr("Earlier"), partial(self._move, -1)),
+                ("down", tr("Later"), partial(self._move, 1)),
+                ("remove", tr("Remove"), self._remove),
+                ("scene", tr("Use the canvas"), partial(self._take, "scene")),
+                ("see_scene", tr("Put it on the canvas"), partial(self._put, "scene")),
+                ("answer", tr("Use the canvas"), partial(self._take, "answer")),
+                ("see_answer", tr("Put it on the canvas"), partial(self._put, "answer")),
+                ("new", tr("New"), partial(self._begin, blank_lesson)),
+                ("open", tr("Open…"), self._open),
+                ("copy", tr("Copy the open lesson"), self._copy),
+                ("try", tr("Try it"), partial(self._if_sound, self._try)),
+                ("save", tr("Save…"), partial(self._if_sound, self._save)),
+                ("close", tr("Close"), self.close),
+            )
+        }
+        scene, answer = ([buttons[key], buttons[f"see_{key}"]] for key in ("scene", "answer"))
+        self.form = StepForm(draft, scene, answer)
+        self.form.refused.connect(self.status.setText)
+        self.form.reworded.connect(self._name_steps)
+        sheet = scrolling(self.form)
+        order = row(*(buttons[key] for key in ("up", "down", "remove")), spacing=4)
+        foot = [buttons[key] for key in ("new", "open", "copy", "try", "save", "close")]
+        layout = column(
+            row(label(tr("Title")), self.title, self.language),
+            row(column(buttons["add"], self.steps, order, spacing=4), sheet, spacing=10),
+            self.status,
+            row(*foot[:3], None, *foot[3:]),
+        )
+        layout.setContentsMargins(10, 10, 10, 10)
+        self.setLayout(layout)
+        for button in self.findChildren(QPushButton):
+            button.setAutoDefault(False)  # or Enter in a box would press one
+        draft.replaced.connect(self._fill)
+        course.changed.connect(self._enable)
+        self._fill()
+        self.status.setText(
+            tr("This is the lesson that you left unsaved.")
+            if draft.unsaved
+            else tr("Set up a scene in the main window, and add it as a step.")
+        )
+
+    @guarded
+    def reject(self) -> None:
+        self.close()
+
+    @guarded
+    def closeEvent(self, event: QCloseEvent) -> None:
+        question = tr("No copy of this lesson can be kept. Close without saving it?")
+        event.setAccepted(self.draft.keep() or dialogs.confirm(self, question))
+
+    def _fill(self) -> None:
+        draft = self.draft
+        self.title.setText(draft.lesson.title.get(draft.language, ""))
+        self.title.setPlaceholderText(spoken(draft.lesson.title))
+        self.language.show_key(draft.language)
+        self.steps.blockSignals(True)
+        self.steps.clear()
+        self.steps.addItems([""] * len(draft.lesson.steps))
+        self.steps.setCurrentRow(draft.place)
+        self.steps.blockSignals(False)
+        self._name_steps()
+        self._choose(draft.place)
+
+    def _name_steps(self) -> None:
+        for place, step in enumerate(self.draft.lesson.steps):
+            name = shortened(spoken(step.text) or spoken(step.task), 22)
+            self.steps.item(place).setText(f"{place + 1}. {name}")
+
+    def _choose(self, place: int) -> None:
+        self.draft.place = place
+        self.form.fill()
+        self._enable()
+
+    def _enable(self) -> None:
+        place, count = self.draft.place, len(self.draft.lesson.steps)
+        for key, applies in (
+            ("add", count < MAX_STEPS),
+            ("up", place > 0),
+            ("down", place + 1 < count),
+            ("remove", count > 0),
+            ("copy", self._course.lesson is not None),
+        ):
+            self.buttons[key].setEnabled(applies)
+
+    def _write_in(self, code: str) -> None:
+        self.draft.language = code
+        self._fill()
+
+    def _add(self) -> None:
+        steps, place = list(self.draft.lesson.steps), self.draft.place + 1
+        steps.insert(place, Step(self._store.scene, highlight=self._highlight()))
+        if self._has_room_for(steps[place]):
+            self.draft.rearrange(steps, place)
+            self.status.setText(tr("Write its text, and choose a goal."))
+            self.form.texts["text"].setFocus()
+
+    def _move(self, way: int) -> None:
+        steps, place = list(self.draft.lesson.steps), self.draft.place
+        steps.insert(place + way, steps.pop(place))
+        self.draft.rearrange(steps, place + way)
+
+    def _remove(self) -> None:
+        steps, place = list(self.draft.lesson.steps), self.draft.place
+        if not any(steps.pop(place).texts) or dialogs.confirm(self, tr("Remove this step?")):
+            self.draft.rearrange(steps, place)
+
+    def _take(self, which: str) -> None:
+        if self._has_room_for(Step(self._store.scene)):
+            highlight = {"highlight": self._highlight()} if which == "scene" else {}
+            self.draft.change_step(**{which: self._store.scene}, **highlight)
+            self.form.fill_goal()
+            self.status.setText(
+                tr("The step now starts from this scene.")
+                if which == "scene"
+                else tr("“Show me” now gives this scene.")
+            )
+
+    def _put(self, which: str) -> None:
+        self._course.document.start(getattr(self.draft.step, which))
+
+    def _highlight(self) -> tuple[int, ...]:
+        return tuple(self._store.data.numbers[self._store.selection[:100]].tolist())
+
+    def _has_room_for(self, step: Step) -> bool:
+        fits = sum(map(cell_count, (*self.draft.lesson.steps, step))) <= MAX_CELLS
+        if not fits:
+            self._refuse(too_large())
+        return fits
+
+    def _refuse(self, cause: str) -> None:
+        self.status.setText(tr("The lesson needs mending: {cause}.", cause=cause))
+
+    def _begin(self, make: Callable[[], Lesson], path: Path | None = None) -> None:
+        if not self.draft.unsaved or dialogs.confirm(self, tr("Discard the unsaved lesson?")):
+            self.draft.begin(make())
+            self._path = path
+            self.status.clear()
+
+    def _open(self) -> None:
+        if path := dialogs.choose_lesson_to_open(self, self._course.document.folder):
+            self._store.errands.run(
+                tr("Opening the lesson"),
+                lambda _: read_draft(path),
+                lambda lesson: self._begin(lambda: _own(lesson), path),
+                refused=self.status.setText,
+            )
+
+    def _copy(self) -> None:
+        if lesson := self._course.lesson:
+            self._begin(lambda: replace(lesson, id=blank_lesson().id))
+
+    def _if_sound(self, then: Callable[[Lesson], None]) -> None:
+        lesson = self.draft.lesson
+        self._store.errands.run(
+            tr("Checking the lesson"),
+            partial(first_fault, lesson),
+            lambda fault: self._refuse(fault) if fault else then(lesson),
+            slot="lesson",
+        )
+
+    def _try(self, lesson: Lesson) -> None:
+        self.status.setText(tr("It is open in the main window. Free play brings your scene back."))
+        self._course.open(lesson, max(self.draft.place, 0))
+
+    def _save(self, lesson: Lesson) -> None:
+        name = "".join(c for c in spoken(lesson.title) if c.isalnum() or c in " -")
+        suggestion = self._path or self._course.document.folder / f"{name}{SUFFIX}"
+        path = dialogs.choose_file_to_save(
+            self, suggestion, tr("Save the lesson"), {SUFFIX: tr("Lessons")}
+        )
+        if path is None:
+            return
+        try:
+            write_file(path, [lesson_bytes(lesson)])
+        except OSError as error:
+            self.status.setText(tr("Cannot save {name}: {cause}.", name=path.name, cause=error))
+            return
+        self._path = path
+        if self.draft.lesson is lesson:
+            self.draft.mark_saved()
+        self._course.profile.add_recent_file(path)
+        self.status.setText(
+            tr("Saved {name}. That one file is all that students need.", name=path.name)
+        )
+
+
+def _own(lesson: Lesson) -> Lesson:
+    """A changed copy of one of ours must not share its progress."""
+    return replace(lesson, id=blank_lesson().id) if lesson.id in syllabus() else lesson

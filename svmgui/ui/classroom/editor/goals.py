@@ -1,0 +1,97 @@
+"""The rows of a goal and of a prediction."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+
+from svmgui.language import tr
+from svmgui.lessons.file import MAX_TEXT
+from svmgui.lessons.lesson import RELATIONS, Comparison, Option, spoken
+from svmgui.lessons.readouts import READOUTS
+from svmgui.ui.classroom.editor.draft import Draft
+from svmgui.ui.theme import px
+from svmgui.ui.widgets.boxes import column, row
+from svmgui.ui.widgets.choice import combo_box, push_button
+from svmgui.ui.widgets.number_box import NumberBox, Range
+from svmgui.ui.widgets.text import named
+
+
+class Row(QWidget):
+    edited = Signal()
+    removed = Signal()
+    refused = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.remove = push_button("×", self.removed.emit)
+        self.remove.setAccessibleName(tr("Remove"))
+        self.remove.setToolTip(tr("Remove"))
+        self.remove.setAutoDefault(False)
+
+
+class ComparisonRow(Row):
+    def __init__(self) -> None:
+        super().__init__()
+        self._value = 0.0
+        self.readout, self.relation = combo_box(tr("Read-out")), combo_box(tr("Relation"))
+        self.readout.addItems([readout.title() for readout in READOUTS.values()])
+        self.readout.view().setMinimumWidth(px(260))
+        self.relation.addItems(list(RELATIONS.values()))
+        self.relation.setFixedWidth(px(52))
+        self.value = NumberBox(tr("Value"), Range(-1e30, 1e30), 64)
+        self.value.setToolTip(tr("A share is in percent. Yes is 1, and no is 0."))
+        self.of_start = QCheckBox(tr("× its start"))
+        self.of_start.setToolTip(tr("Compare with this multiple of the value at the step's start"))
+        self.value.entered.connect(self._enter)
+        self.value.refused.connect(self.refused)
+        for signal in (self.readout.activated, self.relation.activated, self.of_start.clicked):
+            signal.connect(self.edited)
+        layout = row(self.readout, self.relation, self.value, self.of_start, self.remove, spacing=4)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+
+    def read(self) -> Comparison:
+        readout = list(READOUTS)[self.readout.currentIndex()]
+        relation = list(RELATIONS)[self.relation.currentIndex()]
+        return Comparison(readout, relation, self._value, self.of_start.isChecked())
+
+    def fill(self, comparison: Comparison) -> None:
+        self.readout.setCurrentIndex(list(READOUTS).index(comparison.readout))
+        self.relation.setCurrentIndex(list(RELATIONS).index(comparison.relation))
+        self._value = comparison.value
+        self.value.show_value(comparison.value)
+        self.of_start.setChecked(comparison.of_start)
+
+    def _enter(self, value: float) -> None:
+        self._value = value
+        self.value.show_value(value)
+        self.edited.emit()
+
+
+class OptionRow(Row):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self._draft, self._option = draft, Option({}, {})
+        self.right = QCheckBox(tr("Right"))
+        self.text = named(QLineEdit(maxLength=MAX_TEXT), tr("An option"))
+        self.reason = named(QLineEdit(maxLength=MAX_TEXT), tr("Why it is wrong"))
+        for signal in (self.right.clicked, self.text.textEdited, self.reason.textEdited):
+            signal.connect(self.edited)
+        self.right.toggled.connect(self.reason.setHidden)
+        self.setLayout(
+            column(row(self.text, self.right, self.remove, spacing=4), self.reason, spacing=2)
+        )
+
+    def read(self) -> Option:
+        reword, (text, reason, _) = self._draft.reworded, self._option
+        return Option(
+            reword(text, self.text.text()),
+            reword(reason, self.reason.text()),
+            self.right.isChecked(),
+        )
+
+    def fill(self, option: Option) -> None:
+        self._option = option
+        self.right.setChecked(option.right)
+        for box, text in ((self.text, option.text), (self.reason, option.reason)):
+            box.setText(text.get(self._draft.language, ""))
+            box.setPlaceholderText(spoken(text) or box.accessibleName())

@@ -1,0 +1,61 @@
+"""The glossary, with a box to search it."""
+
+import html
+
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QLineEdit,
+    QTextBrowser,
+    QVBoxLayout,
+    QWidget,
+)
+
+from svmgui.language import tr
+from svmgui.lessons.glossary import Entry, glossary
+from svmgui.lessons.lesson import spoken
+from svmgui.ui import theme
+from svmgui.ui.desktop.dialogs import resize_for_text
+from svmgui.ui.widgets.text import named
+
+
+class GlossaryDialog(QDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Glossary"))
+        resize_for_text(self, 560, 560)
+        self.search = named(QLineEdit(placeholderText=tr("Search")), tr("Search"))
+        self.search.textChanged.connect(self._show)
+        self.entries = named(QTextBrowser(), tr("Glossary"))
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.rejected.connect(self.reject)
+        layout = QVBoxLayout(self)
+        for widget in (self.search, self.entries, buttons):
+            layout.addWidget(widget)
+        self._show()
+
+    def _show(self) -> None:
+        """Entries that are called that come before those that only mention it."""
+        wanted = self.search.text().strip().casefold()
+        named = [
+            entry
+            for entry in glossary()
+            if wanted in " ".join([*entry.symbols, *entry.term.values()]).casefold()
+        ]
+        others = [
+            entry
+            for entry in glossary()
+            if entry not in named and wanted in spoken(entry.meaning).casefold()
+        ]
+        self.entries.setHtml("".join(map(_paragraph, named + others)) or tr("Nothing matches."))
+
+
+def _paragraph(entry: Entry) -> str:
+    """With the term in the other language too, for a class that reads one and speaks the other."""
+    term = spoken(entry.term)
+    symbols, others = "\u2002".join(entry.symbols), " ".join(set(entry.term.values()) - {term})
+    term, symbols, others, meaning = map(
+        html.escape, (term, symbols, others, spoken(entry.meaning))
+    )
+    aside = f'<span style="color: {theme.MUTED}">{others}</span>'  # not translated
+    return f"<p><b>{term}</b>\u2003{symbols}\u2003{aside}<br>{meaning}</p>"

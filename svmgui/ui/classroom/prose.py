@@ -1,0 +1,113 @@
+"""A paragraph of a lesson, with its formulas typeset and its numbers live."""
+
+import html
+import math
+from collections.abc import Callable
+from functools import lru_cache
+
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt, QUrl, Signal
+from PySide6.QtGui import (
+    QAbstractTextDocumentLayout,
+    QImage,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPalette,
+    QTextDocument,
+)
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from svmgui.lessons.markup import FORMULA_SIZE, Kind, pieces, plain_formula, typeset
+from svmgui.ui import theme
+from svmgui.ui.guard import guarded
+from svmgui.ui.theme import px
+
+_SIZE = 15  # pixels
+_FORMULA_SIZE = 1.17  # of the text's, as its letters are smaller
+_AXIS = 0.13  # of the text's size: how far above the baseline Qt centres a picture
+_LEAST_HALF = 0.62  # Qt would set a lower picture at the top of the line
+
+
+class Prose(QWidget):
+    clicked = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._markup = ""
+        self._document = QTextDocument(self, documentMargin=0)
+        font = self.font()
+        font.setPixelSize(px(_SIZE))
+        self._document.setDefaultFont(font)
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def show_text(self, text: str, spell: Callable[[str], str]) -> None:
+        """`spell` gives the value of a read-out."""
+        markup, plain, images = [], [], {}
+        for kind, part in pieces(text):
+            if kind is Kind.FORMULA:
+                image = _picture(part, px(_SIZE), str(theme.INK), self.devicePixelRatioF())
+                images[name := f"formula:{image.cacheKey()}"] = image
+                markup.append(f'<img src="{name}" align="middle">')  # not translated
+                plain.append(plain_formula(part))
+                continue
+            plain.append(spell(part) if kind is Kind.READOUT else part)
+            words = html.escape(plain[-1]).replace("\n", "<br>")
+            markup.append(words if kind is Kind.PLAIN else f"<b>{words}</b>")
+        self.setVisible(bool(text))
+        if (whole := "".join(markup)) != self._markup:
+            self._markup = whole
+            for name, image in images.items():
+                self._document.addResource(
+                    QTextDocument.ResourceType.ImageResource, QUrl(name), image
+                )
+            self._document.setHtml(f"<p>{whole}</p>")
+            self.setAccessibleName("".join(plain))
+            if self.heightForWidth(self.width()) != self.height():
+                self.updateGeometry()
+            self.update()
+
+    def text_at(self, place: QPoint) -> str:
+        return self.accessibleName()
+
+    @guarded
+    def heightForWidth(self, width: int) -> int:
+        self._document.setTextWidth(width)
+        return math.ceil(self._document.size().height())
+
+    @guarded
+    def sizeHint(self) -> QSize:
+        return QSize(0, px(_SIZE))
+
+    @guarded
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._document.setTextWidth(self.width())
+        context = QAbstractTextDocumentLayout.PaintContext()
+        context.palette.setColor(QPalette.ColorRole.Text, theme.INK.now)
+        with QPainter(self) as painter:
+            self._document.documentLayout().draw(painter, context)
+
+    @guarded
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self.rect().contains(event.position().toPoint()):
+            self.clicked.emit()
+
+
+@lru_cache(maxsize=200)
+def _picture(latex: str, size: int, colour: str, ratio: float) -> QImage:
+    """Padded so that its baseline falls on the text's."""
+    formula, scale = typeset(latex), size * _FORMULA_SIZE / FORMULA_SIZE
+    width, above, below = (scale * side for side in formula[1:])
+    half = math.ceil(max(above - _AXIS * size, below + _AXIS * size, size * _LEAST_HALF))
+    pixels = QSize(math.ceil(width) + 1, 2 * half) * ratio
+    image = QImage(pixels, QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(ratio)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        box = QRectF(0, round(half + _AXIS * size) - above, width, above + below)
+        QSvgRenderer(formula.svg.encode()).render(painter, box)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.fillRect(image.rect(), colour)
+    return image

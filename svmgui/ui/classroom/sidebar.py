@@ -1,0 +1,70 @@
+"""The left column: the controls, under the open step if there is one."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from svmgui.ui.classroom.commands import ClassroomCommands
+from svmgui.ui.classroom.course import Course
+from svmgui.ui.controls.column import ControlColumn
+from svmgui.ui.guard import guarded
+from svmgui.ui.theme import px
+from svmgui.ui.widgets.boxes import card, column, scrolling_card
+
+if TYPE_CHECKING:
+    from svmgui.ui.classroom.pane import LessonPane
+
+_UNLIMITED = 2**24 - 1
+
+
+class Sidebar(QWidget):
+    """The controls stay at the foot, so that no change in the text moves them mid-drag."""
+
+    def __init__(
+        self, course: Course, commands: ClassroomCommands, controls: ControlColumn
+    ) -> None:
+        super().__init__()
+        self._course, self._commands, self._controls = course, commands, controls
+        self.pane: LessonPane | None = None
+        self._lesson_card: QWidget | None = None
+        self._controls_card = scrolling_card(column(controls))
+        self._column = column()
+        self._column.addWidget(self._controls_card, 1)
+        self.setLayout(self._column)
+        self.setMinimumWidth(px(272))
+        course.changed.connect(self._show)
+        self._show()
+
+    def show_only(self, keys: frozenset[str]) -> None:
+        self._controls_card.setVisible(self._controls.show_only(keys))
+
+    @guarded
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._fit_controls()
+        return False
+
+    @guarded
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_controls()
+
+    def _show(self) -> None:
+        in_lesson = self._course.step is not None
+        if in_lesson and self.pane is None:
+            from svmgui.ui.classroom.pane import LessonPane  # not needed at the launch
+
+            self.pane = LessonPane(self._course, self._commands)
+            self._lesson_card = card(column(self.pane))
+            self._column.insertWidget(0, self._lesson_card, 1)
+            self._controls.installEventFilter(self)
+        if self._lesson_card:
+            self._lesson_card.setVisible(in_lesson)
+            self._fit_controls()
+
+    def _fit_controls(self) -> None:
+        needed, in_lesson = self._controls.sizeHint().height(), self._course.step is not None
+        height = min(needed + 16, self.height() // 2)
+        self._controls_card.setMinimumHeight(height if in_lesson else 0)
+        self._controls_card.setMaximumHeight(height if in_lesson else _UNLIMITED)

@@ -1,0 +1,52 @@
+"""Every word that the window can show has its Chinese, and every symbol its glossary entry."""
+
+import re
+from string import Formatter
+from xml.etree import ElementTree
+
+from svmgui.language import LANGUAGES, catalogue
+from svmgui.lessons.file import read_draft
+from svmgui.lessons.glossary import entries_for, glossary
+from svmgui.lessons.markup import Kind, found_in, plain_formula
+from svmgui.lessons.syllabus import syllabus
+from svmgui.resources import RESOURCES
+from tests import prose
+
+
+def fields(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name}
+
+
+def test_no_words_are_left_bare_in_the_source():
+    assert list(prose.faults()) == []
+
+
+def test_every_phrase_is_translated_with_the_same_fields():
+    chinese = catalogue("zh_CN")
+    assert prose.phrases() ^ chinese.keys() == set()
+    assert [text for text in chinese if fields(text) != fields(chinese[text])] == []
+    assert not ElementTree.parse(RESOURCES / "translations" / "zh_CN.ts").findall(".//*[@type]")
+
+
+def test_a_translation_is_not_a_copy_of_the_english():
+    copies = [text for text, chinese in catalogue("zh_CN").items() if text == chinese]
+    assert [
+        text for text in copies if re.search("(?!exp)[a-z]{3}", re.sub("{.*?}", "", text))
+    ] == []
+
+
+def test_the_glossary_is_in_both_languages_and_has_every_symbol():
+    assert all(
+        entry.term.keys() == entry.meaning.keys() == LANGUAGES.keys() for entry in glossary()
+    )
+    steps = [step for each in syllabus().values() for step in read_draft(each.path).steps]
+    texts = [text.get("en", "") for step in steps for text in step.texts]
+    formulas = [plain_formula(latex) for text in texts for latex in found_in(text, Kind.FORMULA)]
+    written = " ".join([*prose.phrases(), *formulas])
+    symbols = set(re.findall(r"[Α-ω‖⟨√∞±→∑]|\b(?:[CKMXZfpxyd]|AUC|ROC|RMSE|LDA|SMO|CV)\b", written))
+    assert len(symbols) > 20
+    assert [symbol for symbol in symbols if not entries_for(symbol)] == []
+
+
+def test_a_letter_within_a_word_is_no_symbol():
+    assert [entry.symbols[0] for entry in entries_for("Clear: f(x) and β₀")] == ["f(x)", "β₀"]
