@@ -1,8 +1,9 @@
 import os
 
-# Relative, since Qt would split a Windows path at its colon.
-_SCREEN = os.path.relpath(__file__).replace("conftest.py", "screen.json")
-os.environ.setdefault("QT_QPA_PLATFORM", f"offscreen:configfile={_SCREEN}")
+os.environ.setdefault(
+    "QT_QPA_PLATFORM",  # the path is relative, since Qt would split a Windows one at its colon
+    "offscreen:configfile=" + os.path.relpath(__file__).replace("conftest.py", "screen.json"),
+)
 if os.name == "nt":  # where the offscreen platform finds no fonts by itself
     os.environ.setdefault("QT_QPA_FONTDIR", os.environ["WINDIR"] + "\\Fonts")
 os.environ["LANGUAGE"] = "en"

@@ -132,7 +132,8 @@ def test_text_and_marks_have_the_contrast_that_wcag_asks(name, monkeypatch):
     assert [(a, b) for a, b, least in pairs if contrast_ratio(a.now, b.now) < least] == []
 
 
-def test_one_key_presents_and_escape_comes_back(user):
+def test_one_key_presents_and_escape_comes_back(launch):
+    user = launch((1200, 660))
     before = user.window.geometry(), user.controls.readout.facts.font().pixelSize()
     user.keys("F5")
     assert user.window.isFullScreen()

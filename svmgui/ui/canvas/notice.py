@@ -4,7 +4,7 @@ import html
 
 import numpy as np
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton, QSizePolicy
+from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy
 
 from svmgui.language import tr
 from svmgui.models import CannotFit
@@ -21,6 +21,7 @@ from svmgui.ui.speech import say
 from svmgui.ui.store import Store
 from svmgui.ui.theme import px
 from svmgui.ui.widgets.boxes import row
+from svmgui.ui.widgets.choice import push_button
 from svmgui.ui.widgets.text import label, shortened
 
 _ANNOUNCEMENT_MS = 15_000
@@ -37,8 +38,7 @@ class Notice(QFrame):
         self.text = label(wrap=True)
         self.progress = QProgressBar(minimum=0, maximum=0, textVisible=False)
         self.progress.setFixedSize(110, 12)
-        self.button = QPushButton()
-        self.button.clicked.connect(self._cancel_or_retry)
+        self.button = push_button("", self._cancel_or_retry)
         layout = row(self.text, self.progress, self.button, spacing=10)
         layout.setContentsMargins(8, 0, 4, 0)
         layout.setStretch(0, 1)

@@ -44,7 +44,7 @@ class ClassroomCommands(QObject):
         self.start_over = make(tr("Start &over"), lambda: course.go_to(course.place, afresh=True))
         self.all_controls = make(tr("Show &all the controls"), course.toggle_all_controls)
         self.open = make(tr("Op&en a lesson…"), self._choose_file)
-        self.edit = make(tr("Ma&ke a lesson…"), self._edit)
+        self.edit = make(tr("Ma&ke a lesson…"), self._edit, "Ctrl+Shift+M")
         self.reset = make(tr("Reset my pro&gress…"), self._reset)
         self.conceal = make(tr("H&ide the fit"), course.store.toggle_concealed, "H")
         self.present = make(tr("&Present"), appearance.toggle_presenting, *_PRESENT_KEYS)
@@ -111,7 +111,8 @@ class ClassroomCommands(QObject):
         from svmgui.ui.classroom.editor.dialog import LessonEditor  # not needed at the launch
 
         self.editor = self.editor or LessonEditor(self._course, self._page)
-        self.editor.show()
+        self.editor.showNormal()
+        self.editor.raise_()
         self.editor.activateWindow()
 
     def _show_glossary(self) -> None:

@@ -22,7 +22,7 @@ from svmgui.scene.scene import Problem
 from svmgui.scene.wording import equation, error_text, number
 from svmgui.ui.controls.parts import PartPicker
 from svmgui.ui.store import Store
-from svmgui.ui.theme import px
+from svmgui.ui.theme import look, px
 from svmgui.ui.widgets.boxes import column, row
 from svmgui.ui.widgets.facts import Fact, Facts
 from svmgui.ui.widgets.text import label, short_names
@@ -90,7 +90,9 @@ class Readout(QWidget):
             values["test"] = error_text(analysis.tested.error, regression=settings.regression)
         self.facts.show_rows(rows)
         self.facts.show_values(values)
-        self.note.setVisible(settings.model == "svm" and not (many_classes or problem.test))
+        self.note.setVisible(
+            settings.model == "svm" and not (many_classes or problem.test or look.scale > 1)
+        )
         case = "hard" if settings.hard else "spent" if fit and cost_of(fit) == 0 else settings.drive
         self.note.setText(_SAME_FIT[case]() if fit else "")
         first = problem.data.numbers[fit.support[:_MAX_LISTED]].tolist() if fit else []

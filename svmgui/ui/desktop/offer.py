@@ -1,10 +1,11 @@
 """Offers back the work that the last run left unsaved, without holding up the window."""
 
-from PySide6.QtWidgets import QFrame, QPushButton
+from PySide6.QtWidgets import QFrame
 
 from svmgui.language import tr
 from svmgui.ui.desktop.document import Document
 from svmgui.ui.widgets.boxes import row
+from svmgui.ui.widgets.choice import push_button
 from svmgui.ui.widgets.text import label
 
 
@@ -17,10 +18,11 @@ class Offer(QFrame):
         document.recovery.prune(left)
         self.setObjectName("notice")
         time = self._left[0].title if self._left else ""
-        self.restore, self.decline = QPushButton(tr("Restore")), QPushButton(tr("No thanks"))
+        self.restore, self.decline = (
+            push_button(tr("Restore"), self._restore),
+            push_button(tr("No thanks"), self._decline),
+        )
         self.decline.setToolTip(tr("It stays in File > Restore unsaved work"))
-        self.restore.clicked.connect(self._restore)
-        self.decline.clicked.connect(self._decline)
         sentence = label(tr("There is unsaved work from {time}.", time=time), wrap=True)
         layout = row(sentence, self.restore, self.decline)
         layout.setStretch(0, 1)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import (
     QDialog,
@@ -28,7 +29,7 @@ from svmgui.ui.desktop import dialogs
 from svmgui.ui.desktop.saving import write_file
 from svmgui.ui.guard import guarded
 from svmgui.ui.theme import px
-from svmgui.ui.widgets.boxes import column, row, scrolling
+from svmgui.ui.widgets.boxes import column, group, row, scrolling
 from svmgui.ui.widgets.choice import Choice, push_button
 from svmgui.ui.widgets.text import label, named, shortened
 
@@ -40,6 +41,7 @@ class LessonEditor(QDialog):
         self._path: Path | None = None
         self.draft = draft = Draft(course.profile.drafts, self)
         self.destroyed.connect(draft.release)
+        self.setWindowFlags(Qt.WindowType.Window)  # so that it can go behind the canvas
         self.setWindowTitle(tr("Make a lesson"))
         dialogs.resize_for_text(self, 800, 600)
         self.title = named(QLineEdit(maxLength=80), tr("Title"))
@@ -80,7 +82,7 @@ class LessonEditor(QDialog):
         self.form = StepForm(draft, scene, answer)
         self.form.refused.connect(self.status.setText)
         self.form.reworded.connect(self._name_steps)
-        sheet = scrolling(self.form)
+        sheet = scrolling(group(column(self.form, None)))
         order = row(*(buttons[key] for key in ("up", "down", "remove")), spacing=4)
         foot = [buttons[key] for key in ("new", "open", "copy", "try", "save", "close")]
         layout = column(
