@@ -178,6 +178,8 @@ class Window(QMainWindow):
         self.appearance.apply()
         self.setFont(QApplication.font())
         self._build()
+        for part in (self._page, self.menuBar()):
+            part.show()  # at once, so that no empty window is painted
         self._fill_the_screen(self.appearance.presenting)
         self.splitter.restore(widths)
         self.store.fitting.repeat()

@@ -14,6 +14,7 @@ from svmgui.data.dataset import MAX_POINTS
 from svmgui.data.generators import SHAPES
 from svmgui.ui.app import prepare
 from tests.benchmarks.cases import KERNELS, SEPARABLE, SIZES, geometric_mean, make_cases
+from tests.benchmarks.chores import measure_chores
 from tests.benchmarks.fits import measure_fits
 from tests.benchmarks.frames import measure_frames
 from tests.benchmarks.modes import MODES, measure_modes
@@ -23,6 +24,7 @@ from tests.benchmarks.resampling import measure_resampling
 from tests.benchmarks.stalls import measure_stalls
 from tests.benchmarks.tables import measure_reading
 from tests.benchmarks.tuning import measure_tuning
+from tests.benchmarks.width import LIMIT, measure_commands, measure_library
 
 
 def line(measure, result, target="", met=None):
@@ -101,6 +103,45 @@ def resampling(random, shapes):
         line(name, text, "≥ 3×", mean >= 3)
 
 
+def library(random, shapes):
+    times = measure_library(random)
+    ratios = {case: peer / ours for case, (ours, peer) in times.items() if min(ours, peer) < LIMIT}
+
+    def mean(label, cases):
+        line(label, f"{np.exp(np.mean([np.log(ratios[case]) for case in cases])):.1f}×")
+
+    mean("**`svmgui.models.fit`**, across the width", ratios)
+    for place, label in enumerate(("n = {:,}", "p = {:,}", "{} classes", "{}")):
+        for value in dict.fromkeys(case[place] for case in ratios):
+            mean("… " + label.format(value), [case for case in ratios if case[place] == value])
+    for case in sorted((c for c in ratios if times[c][0] > 0.016), key=ratios.get)[:3]:
+        name = "n {:,}, p {:,}, {} classes, {}".format(*case)
+        line(f"… slow: {name}", f"{ratios[case]:.2f}× ({times[case][0]:.2g} s)")
+    late = np.sum([np.greater_equal(pair, LIMIT) for pair in times.values()], axis=0)
+    line(f"… cases over {LIMIT} s, of {len(times)}", f"ours {late[0]}, peer {late[1]}")
+
+
+def commands(random, shapes):
+    for (size, width), times in measure_commands(random).items():
+        peer = times.pop("peer")
+        text = "; ".join(
+            f"{name} {peer / ours:.1f}× ({ours:.2g} s)" for name, ours in times.items()
+        )
+        line(f"`svmgui fit`, n = {size:,}, p = {width:,}", text)
+
+
+def chores(random, shapes):
+    times = measure_chores(random)
+    print(
+        "\n| ms until done (longest stall) |",
+        *(f"{n:,} × {p:,}, {k} classes |" for n, p, k in times),
+    )
+    print("|:--|" + "--:|" * len(times))
+    for name in next(iter(times.values())):
+        pairs = (np.multiply(each[name], 1000) for each in times.values())
+        print(f"| {name} |", *(f"{done:,.0f} ({stall:.0f}) |" for done, stall in pairs))
+
+
 def tables(random, shapes):
     for (count, width), (ours, peer) in measure_reading(random).items():
         line(f"Reading {count:,} rows of {width:,} features", f"{peer / ours:.2f}× ({ours:.2g} s)")
@@ -130,7 +171,20 @@ def memory(random, shapes):
 def main():
     parts = {
         part.__name__: part
-        for part in (fits, frames, modes, tuning, resampling, tables, stalls, launch, memory)
+        for part in (
+            fits,
+            frames,
+            modes,
+            tuning,
+            resampling,
+            library,
+            commands,
+            tables,
+            stalls,
+            launch,
+            memory,
+            chores,
+        )
     }
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))

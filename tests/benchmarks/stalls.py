@@ -86,19 +86,21 @@ def _session(size, random):
             "save": lambda: window.document.save_to(path.with_suffix(".svmgui")),
             "open a scene": lambda: window.document.open(path.with_suffix(".svmgui")),
         }
-        stalls = {name: _longest_gap(window, action) for name, action in actions.items()}
+        stalls = {name: longest_gap(window, action)[1] for name, action in actions.items()}
     window.close()
     window.deleteLater()
     worst = max(stalls, key=stalls.get)
     return worst, stalls[worst]
 
 
-def _longest_gap(window, action):
-    loop, beats = QEventLoop(), [time.perf_counter()]
+def longest_gap(window, action):
+    """The seconds until the window is up to date, and the longest stall on the way."""
+    loop, beats, busy = QEventLoop(), [time.perf_counter()], [2]
 
     def beat():
         beats.append(time.perf_counter())
         elapsed = beats[-1] - beats[0]
+        busy[0] = busy[0] if window.idle else len(beats)
         if elapsed > LONGEST_WAIT or (window.idle and elapsed > 0.2 and quiet.pop()):
             loop.quit()
 
@@ -109,4 +111,4 @@ def _longest_gap(window, action):
     QTimer.singleShot(0, action)
     loop.exec()
     heart.stop()
-    return float(np.diff(beats).max())
+    return beats[min(busy[0], len(beats) - 1)] - beats[0], float(np.diff(beats).max())

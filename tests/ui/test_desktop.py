@@ -45,6 +45,7 @@ def test_the_layout_is_remembered_and_can_be_reset(launch):
     [
         b"\x00\xff[[[=",
         b"[General]\nrecent=@Point(1 2)\n[layout]\nwindow=7\ncolumns=@ByteArray(x)\n",
+        b"[General]\ntheme=pink\nlanguage=a,b\n[progress]\nhyperplanes=-1 x 99 \xff\n",
     ],
 )
 def test_damaged_settings_are_ignored(launch, tmp_path, content):

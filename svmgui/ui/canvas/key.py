@@ -114,7 +114,7 @@ def _marks(store: Store) -> list[Entry]:
             names[Kind.TOUCHING] = tr("on it, but α = 0")
         if store.fitting.field and store.fitting.field.level:  # which need not be support vectors
             heading.insert(0, (_outline(Kind.MISCLASSIFIED), tr("misclassified here")))
-            del names[Kind.MISCLASSIFIED]
+            names.pop(Kind.MISCLASSIFIED, None)
     return [*heading, *((_outline(kind), name) for kind, name in names.items())]
 
 

@@ -24,7 +24,9 @@ def write_file(path: Path, pieces: Iterable[bytes]) -> None:
     """Raises `OSError` with the cause."""
     file = QSaveFile(str(path))
     opened = file.open(QSaveFile.OpenModeFlag.WriteOnly)
-    if not (opened and all(file.write(piece) == len(piece) for piece in pieces) and file.commit()):
+    written = opened and all(file.write(piece) == len(piece) for piece in pieces)
+    # Without the flush, Qt calls a full disk an "unknown error".
+    if not (written and file.flush() and file.commit()):
         raise OSError(file.errorString())
 
 
