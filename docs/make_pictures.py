@@ -1,10 +1,13 @@
-"""Take the manual's pictures from the real window: xvfb-run python docs/make_pictures.py"""
+"""Take the manual's pictures from the real window. It needs a display, and Pillow."""
 
 import tempfile
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
+from PIL import Image
+from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -22,6 +25,8 @@ from svmgui.ui.driver import Driver
 from svmgui.ui.importing.preview import Preview
 from svmgui.ui.window import Window
 
+DOCS = Path(__file__).parent
+
 
 def example(name, **view):
     scene = EXAMPLES[name].make()
@@ -37,7 +42,6 @@ def scenes():
     far = far.with_data(far.data.moved(np.array([20]), [7, -5]))
     tied = Dataset.of([[0, 0], [4, 0], [6, 1], [4, 5], [2, 6], [-1, 2]], [0, 0, 1, 1, 2, 2])
     return {
-        "window": Scene(moons),
         "ideas/hyperplane": Scene(
             Problem(Dataset.of([], []), guesses=typed),
             View(panel="guess", extent=Extent(-4, 3, -1.5, 4.5)),
@@ -72,18 +76,89 @@ def scenes():
     }
 
 
+def opened(scene, folder):
+    window = Window(scene, Profile(folder))
+    window.resize(1280, 700)
+    window.show()
+    QTest.qWaitForWindowExposed(window)
+    QTest.qWait(200)
+    (user := Driver(window)).wait()
+    return user
+
+
+def save(widget, name):
+    widget.grab().save(str(DOCS / f"{name}.png"))
+
+
+def take_the_classroom(user):
+    window = user.window
+    for code, name in (("zh_CN", "lesson-zh"), ("en", "lesson")):
+        window.appearance.choose_language(code)
+        window.course.open_id("soft-margin", 1)
+        user.wait()
+        window.course.show_answer()
+        user.wait()
+        save(window, name)
+    window.classroom.edit.trigger()
+    editor = window.classroom.editor
+    editor.buttons["copy"].click()
+    editor.steps.setCurrentRow(1)
+    QTest.qWait(200)
+    save(editor, "editor")
+    window.close()
+
+
+def record_the_demo(user):
+    window, frames = user.window, []
+
+    def frame(count=1):
+        user.wait()
+        image = Image.fromqpixmap(window.grab()).convert("RGB").resize((960, 525), Image.LANCZOS)
+        frames.extend([image] * count)
+
+    def drag(*stops, steps=10):
+        user.press(stops[0])
+        for start, end in pairwise(map(user.spot, stops)):
+            for step in range(1, steps + 1):
+                user.move(start + (end - start) * (step / steps))
+                frame()
+        user.release(stops[-1])
+
+    def slide(dial, *shifts):
+        slider = dial.slider
+        share = (slider.value() - slider.minimum()) / (slider.maximum() - slider.minimum())
+        start = slider.mapTo(window, QPoint(round(8 + share * (slider.width() - 16)), 9))
+        drag(start, *(start + QPoint(shift, 0) for shift in shifts))
+
+    frame(6)
+    drag(user.store.places[20], (-1.6, 1.6), (-1.9, -0.2), steps=8)
+    user.store.undo()
+    slide(window.controls.margin.cost, -40, 20)
+    window.commands.samples["rings"].trigger()
+    user.store.set_setting("kernel", "rbf")
+    frame(6)
+    slide(window.controls.kernel.gamma, 50)
+    user.store.show_panel("lift")
+    for rise in np.linspace(0, 1, 22):
+        user.store.set_option("rise", rise)
+        frame()
+    frame(14)
+    window.close()
+    sample = Image.fromarray(np.vstack(frames[::12]))
+    palette = sample.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=4)
+    first, *rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in frames)
+    first.save(DOCS / "demo.gif", save_all=True, append_images=rest, duration=110, loop=0)
+
+
 prepare(QApplication([]))
 with tempfile.TemporaryDirectory() as folder:
     for name, scene in scenes().items():
-        window = Window(scene, Profile(Path(folder)))
-        window.resize(1280, 700)
-        window.show()
-        QTest.qWaitForWindowExposed(window)
-        QTest.qWait(200)
-        Driver(window).wait()
-        window.grab().save(str(Path(__file__).parent / f"{name}.png"))
-        window.close()
+        user = opened(scene, Path(folder))
+        save(user.window, name)
+        user.window.close()
+    take_the_classroom(opened(opening_scene(), Path(folder)))
+    record_the_demo(opened(opening_scene(), Path(folder) / "demo"))
     window = Window(opening_scene(), Profile(Path(folder)))
     window.document.open(RESOURCES / "data" / "penguins.csv")
     Driver(window).wait()
-    window.findChild(Preview).grab().save(str(Path(__file__).parent / "preview.png"))
+    save(window.findChild(Preview), "preview")

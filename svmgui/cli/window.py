@@ -7,7 +7,6 @@ from pathlib import Path
 
 from svmgui import __version__
 from svmgui.advice import missing_library
-from svmgui.cli.lessons import lesson_path
 from svmgui.cli.parser import Parser, Refusal
 
 
@@ -24,10 +23,11 @@ def run(words: list[str]) -> int:
     parser.add_argument("--version", action="version", version=f"svmgui {__version__}")
     options = parser.parse_args(words)
 
-    path = options.file if options.lesson is None else lesson_path(options.lesson)
-
     gc.disable()  # loading makes many objects and no garbage; the window collects later
     _postpone_unused_numpy()
+    from svmgui.cli.lessons import lesson_path
+
+    path = options.file if options.lesson is None else lesson_path(options.lesson)
     try:
         importlib.import_module("PySide6.QtWidgets")
     except ImportError as error:

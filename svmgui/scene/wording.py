@@ -101,6 +101,14 @@ def versus(sides: Sides, classes: Sequence[str]) -> str:
     )
 
 
+def kernel_name(problem: Problem) -> str:
+    return {
+        "linear": tr("linear"),
+        "poly": tr("degree {degree}", degree=problem.settings.degree),
+        "rbf": tr("radial γ {gamma}", gamma=number(gamma_of(problem))),
+    }[problem.settings.kernel]
+
+
 def allowance(settings: Settings) -> str:
     """Of slack."""
     if settings.effective_budget is not None:
@@ -120,13 +128,7 @@ def describe(problem: Problem, beside: Problem | None = None) -> str:
             f"({', '.join(names)})" if len(names) <= 5 else tr("{count} features", count=len(names))
         )
     elif settings.model != "lda":
-        words.append(
-            {
-                "linear": tr("linear"),
-                "poly": tr("degree {degree}", degree=settings.degree),
-                "rbf": tr("radial γ {gamma}", gamma=number(gamma_of(problem))),
-            }[settings.kernel]
-        )
+        words.append(kernel_name(problem))
     words += [allowance(settings)] * (settings.model != "lda")
     if settings.regression:
         words.append(f"ε {number(settings.epsilon)}")

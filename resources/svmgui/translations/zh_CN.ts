@@ -4426,24 +4426,12 @@ The optimum lies between them. Drag to choose a step.</source>
         <translation>扩展特征</translation>
     </message>
     <message>
-        <source>linear kernel</source>
-        <translation>线性核</translation>
-    </message>
-    <message>
         <source>polynomial kernel</source>
         <translation>多项式核</translation>
     </message>
     <message>
-        <source>polynomial kernel of degree {degree}</source>
-        <translation>{degree} 次多项式核</translation>
-    </message>
-    <message>
         <source>radial kernel</source>
         <translation>径向核</translation>
-    </message>
-    <message>
-        <source>radial kernel with γ {gamma}</source>
-        <translation>径向核（γ 为 {gamma}）</translation>
     </message>
     <message>
         <source>{model}, {kernel}; {folds} folds.</source>
@@ -4796,6 +4784,13 @@ The optimum lies between them. Drag to choose a step.</source>
     <message>
         <source>This fit failed unexpectedly; your points are unchanged.</source>
         <translation>本次拟合意外失败；你的数据点没有改变。</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 </TS>

@@ -6,7 +6,6 @@ import threading
 import time
 import traceback
 from contextlib import suppress
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
@@ -41,6 +40,8 @@ class ErrorReporter(QObject):
         self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None
     ) -> None:
         """May be called from any thread."""
+        from logging.handlers import RotatingFileHandler  # not needed at the launch
+
         details = "".join(traceback.format_exception(kind, error, trace))
         now, last = time.monotonic(), self._last_seen.get(details)
         self._last_seen[details] = now

@@ -23,10 +23,15 @@ def write_scene(path: Path, scene: Scene) -> None:
 def write_file(path: Path, pieces: Iterable[bytes]) -> None:
     """Raises `OSError` with the cause."""
     file = QSaveFile(str(path))
-    opened = file.open(QSaveFile.OpenModeFlag.WriteOnly)
-    written = opened and all(file.write(piece) == len(piece) for piece in pieces)
-    # Without the flush, Qt calls a full disk an "unknown error".
-    if not (written and file.flush() and file.commit()):
+
+    def write(piece: bytes) -> bool:
+        """A full disk takes a part, and gives its reason only for the rest."""
+        while piece and (taken := file.write(piece)) > 0:
+            piece = piece[taken:]
+        return not piece
+
+    opened = file.open(QSaveFile.OpenModeFlag.WriteOnly | QSaveFile.OpenModeFlag.Unbuffered)
+    if not (opened and all(map(write, pieces)) and file.commit()):
         raise OSError(file.errorString())
 
 

@@ -19,7 +19,6 @@ from svmgui.scene.holdout import carried_over
 from svmgui.scene.scene import Problem
 from svmgui.ui.errands import Progress
 from svmgui.ui.importing.pasted import PASTED, shown_name
-from svmgui.ui.importing.preview import Preview
 from svmgui.ui.store import Store, ready
 
 Adopt = Callable[[Problem, Path | None, str], None]  # with its file, and a sentence about it
@@ -85,6 +84,8 @@ class Importer:
     def _preview(self, reading: _Reading, table: Table, selection: Selection) -> None:
         def chosen(prepared: Prepared, sheet: str, selection: Selection) -> None:
             self._finish(reading._replace(sheet=sheet or None, selection=selection), prepared, "")
+
+        from svmgui.ui.importing.preview import Preview  # not needed at the launch
 
         for earlier in self._window.findChildren(Preview):
             earlier.reject()

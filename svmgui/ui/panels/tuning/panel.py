@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy
 from svmgui.language import Phrase, listed, sentences, tr
 from svmgui.scene.analysis import gamma_of
 from svmgui.scene.fits import cost_of
-from svmgui.scene.wording import MODEL_NAMES, allowance, capitalised, number
+from svmgui.scene.wording import MODEL_NAMES, allowance, capitalised, kernel_name
 from svmgui.studies.path import Path, follow_path
 from svmgui.studies.tuning import GAMMA_PATH, Cell, Grid, Tuning, default_grid, tune
 from svmgui.ui.controls.folds import folds_box
@@ -113,20 +113,11 @@ class TuningPanel(StudyPanel):
 
     def caption(self) -> str:
         problem, settings = self._store.problem, self._store.problem.settings
-        degree, gamma = settings.degree, number(gamma_of(problem))
-        varied, fixed = {
-            "linear": [tr("enlarged features") if settings.enlarged else tr("linear kernel")] * 2,
-            "poly": [
-                tr("polynomial kernel"),
-                tr("polynomial kernel of degree {degree}", degree=degree),
-            ],
-            "rbf": [tr("radial kernel"), tr("radial kernel with γ {gamma}", gamma=gamma)],
-        }[settings.kernel]
-        kernel = {
-            "cost": fixed,
-            "gamma": listed([tr("radial kernel"), allowance(settings)]),
-            "both": varied,
-        }[self._mode]
+        if self._mode == "cost":
+            kernel = tr("enlarged features") if settings.enlarged else kernel_name(problem)
+        else:  # the kernel's own setting varies
+            kernel = tr("radial kernel") if settings.kernel == "rbf" else tr("polynomial kernel")
+            kernel = listed([kernel, allowance(settings) * (self._mode == "gamma")])
         model, folds = capitalised(MODEL_NAMES[settings.model]()), self._store.view.folds
         tuned = tr("{model}, {kernel}; {folds} folds.", model=model, kernel=kernel, folds=folds)
         return sentences([super().caption(), tuned])
