@@ -129,7 +129,7 @@ class LinePlot(Surface):
         font, left, swatch = painter.font(), 5.0, 17 * look.weight
         font.setPixelSize(px(11))
         painter.setFont(font)
-        painter.fillRect(0, 0, int(self.area.width()), px(15), theme.PAPER.faded(0.85).now)
+        painter.fillRect(0, 0, int(self.area.width()), px(15), theme.PAPER.now)
         for each in self.series:
             if len(self.series) > 1:
                 draw_lines(painter, np.array([[left, px(7)], [left + swatch, px(7)]]), each.stroke)

@@ -90,9 +90,15 @@ class Surface(QWidget):
 
     def paint_for_export(self, painter: QPainter) -> None:
         self._cache_axes(False)
+        items = self._box, *self._axes
         try:
-            self._view.scene().render(painter, QRectF(self.rect()), QRectF(self.rect()))
+            for shown in items:  # one at a time, or in an SVG each one's clip would cut the next
+                for item in items:
+                    item.setOpacity(item is shown)
+                self._view.scene().render(painter, QRectF(self.rect()), QRectF(self.rect()))
         finally:
+            for item in items:
+                item.setOpacity(1)
             self._cache_axes(True)
 
     def text_at(self, place: QPoint) -> str:
