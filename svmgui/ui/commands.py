@@ -13,6 +13,7 @@ from svmgui.ui.canvas.canvas import Canvas
 from svmgui.ui.canvas.layers import LAYERS
 from svmgui.ui.canvas.tools import TOOLS
 from svmgui.ui.classes import ClassActions
+from svmgui.ui.in_view import frame_everything
 from svmgui.ui.own_lines import add_line
 from svmgui.ui.point_dialog import PointDialog
 from svmgui.ui.samples import SAMPLES, choose_sample, new_sample
@@ -43,7 +44,7 @@ class Commands(QObject):
         self.own_line.setToolTip(tr("Draw or type a boundary of your own (L)"))
         self.zoom_in = make(tr("Zoom &in"), lambda: canvas.zoom(_ZOOM_STEP), Key.ZoomIn, "Ctrl+=")
         self.zoom_out = make(tr("Zoom &out"), lambda: canvas.zoom(1 / _ZOOM_STEP), Key.ZoomOut)
-        self.fit_view = make(tr("&Fit view"), store.frame_everything, "Ctrl+0")
+        self.fit_view = make(tr("&Fit view"), partial(frame_everything, store), "Ctrl+0")
 
         self.describe = make(
             tr("&Describe the picture"), lambda: store.announced.emit(canvas.describe()), "D"

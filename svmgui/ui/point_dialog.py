@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout,
 from svmgui.data.dataset import MAX_MAGNITUDE
 from svmgui.language import tr
 from svmgui.ui import theme
+from svmgui.ui.in_view import frame_everything
 from svmgui.ui.store import Store
 from svmgui.ui.theme import px
 from svmgui.ui.widgets.number_box import Range
@@ -46,7 +47,7 @@ class PointDialog(QDialog):
 
     def _frame_typed_points(self) -> None:
         if len(self._store.data) > 2:
-            self._store.frame_everything()
+            frame_everything(self._store)
 
     def _add(self) -> None:
         try:

@@ -12,6 +12,7 @@ from svmgui.arrays import Floats, Indices
 from svmgui.data.dataset import MAX_CELLS, MAX_MAGNITUDE, MAX_POINTS, Dataset
 from svmgui.language import tr
 from svmgui.scene.extent import Extent
+from svmgui.scene.framing import frame_around, needs_framing
 from svmgui.scene.guess import Guess
 from svmgui.scene.history import History
 from svmgui.scene.plane import Plane, plane_of
@@ -19,7 +20,6 @@ from svmgui.scene.scene import Axes, Problem, Scene, View
 from svmgui.ui.errands import Errands
 from svmgui.ui.exhibit import Exhibit
 from svmgui.ui.fitting import Fitting
-from svmgui.ui.framing import needs_framing
 from svmgui.ui.study import Study
 
 
@@ -274,22 +274,8 @@ class Store(QObject):
         self.set_view(replace(self.view, extent=extent))
 
     def frame_points(self, *, at_home: bool = False) -> None:
-        self._frame(np.vstack((self.places, self.test_places)), at_home=at_home)
-
-    def frame_everything(self) -> None:
-        """The points, the probe and the user's own lines."""
-        points, scale = np.vstack((self.places, self.test_places)), self.plane.scale
-        middle = points.mean(axis=0) if len(points) else np.zeros(2)
-        places = [points, *(line.landmarks(middle, scale) for line in self.problem.own_lines)]
-        if self.view.probe and self.probe is not None:
-            places.append(np.array([self.view.probe]))
-        self._frame(np.vstack(places), at_home=not len(points))
-
-    def bring_into_view(self, places: Floats) -> None:
-        """Widen the view, so that nothing typed is left out of sight."""
-        if (extent := self.view.extent) and not extent.contains(places).all():
-            corners = extent.centre + extent.size * np.array([[-0.44], [0.44]])
-            self._frame(np.vstack((corners, places)), at_home=False)
+        points = np.vstack((self.places, self.test_places))
+        self.set_extent(frame_around(points, self.problem, self.plane, at_home=at_home))
 
     def show_axes(self, axes: Axes | None) -> None:
         """In one step, so that no frame has the new axes with the old extent."""
@@ -346,13 +332,6 @@ class Store(QObject):
     def set_label(self, label: int) -> None:
         self.label = label
         self.brush_changed.emit()
-
-    def _frame(self, points: Floats, *, at_home: bool) -> None:
-        scale = self.plane.scale
-        points = points[(np.abs(points) <= MAX_MAGNITUDE).all(axis=1)]
-        if self.problem.settings.regression and len(points):  # its two axes share no unit
-            scale = np.where((spans := np.ptp(points, axis=0)) > 0, spans, scale)
-        self.set_extent(Extent.around(points, scale, at_home=at_home))
 
     def _follow(self, before: Problem, *, interrupt: bool) -> None:
         problem = self.problem

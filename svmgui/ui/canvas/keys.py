@@ -10,6 +10,7 @@ from svmgui.scene.wording import number
 from svmgui.ui import theme
 from svmgui.ui.canvas.hand import Hand
 from svmgui.ui.canvas.layers.hover import about_point
+from svmgui.ui.in_view import bring_into_view
 from svmgui.ui.plot.markers import Marker, draw_markers
 from svmgui.ui.plot.surface import Surface
 from svmgui.ui.speech import say
@@ -73,7 +74,7 @@ class Keys:
         if len(rows) and not self._hand.gesture:
             places = store.places[rows] + way * (1, -1) * surface.pixel_size
             store.move_points(rows, places, self._run)
-            store.bring_into_view(places[:1])
+            bring_into_view(store, places[:1])
             self._pixel = surface.to_pixels(places[0])
             self._hand.move(None)
         else:
@@ -97,7 +98,7 @@ class Keys:
             store.announced.emit(tr("A handle of your line: Space picks it up, and puts it down."))
         else:
             store.select([row])
-            store.bring_into_view(store.places[[row]])
+            bring_into_view(store, store.places[[row]])
             self._pixel = surface.to_pixels(store.places[row])
             say(surface, listed(about_point(store, row)))
         hand.move(self.cursor)

@@ -8,6 +8,8 @@ from functools import lru_cache
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt, QUrl, Signal
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
+    QFont,
+    QFontMetrics,
     QImage,
     QMouseEvent,
     QPainter,
@@ -27,6 +29,7 @@ _SIZE = 15  # pixels
 _FORMULA_SIZE = 1.17  # of the text's, as its letters are smaller
 _AXIS = 0.13  # of the text's size: how far above the baseline Qt centres a picture
 _LEAST_HALF = 0.62  # Qt would set a lower picture at the top of the line
+_STOPS = ",.;:?)，。、；：？）"
 
 
 class Prose(QWidget):
@@ -35,6 +38,7 @@ class Prose(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._markup = ""
+        self._formulas: dict[str, tuple[str, str]] = {}  # by their pictures' names
         self._document = QTextDocument(self, documentMargin=0)
         font = self.font()
         font.setPixelSize(px(_SIZE))
@@ -45,24 +49,24 @@ class Prose(QWidget):
 
     def show_text(self, text: str, spell: Callable[[str], str]) -> None:
         """`spell` gives the value of a read-out."""
-        markup, plain, images = [], [], {}
-        for kind, part in pieces(text):
+        markup, plain, formulas = [], [], {}
+        parts, tail = pieces(text), ""
+        for (kind, part), following in zip(parts, [*parts[1:], None], strict=False):
             if kind is Kind.FORMULA:
-                image = _picture(part, px(_SIZE), str(theme.INK), self.devicePixelRatioF())
-                images[name := f"formula:{image.cacheKey()}"] = image
+                # Qt may break the line after any picture, so a stop that follows goes into it.
+                stop = following and following.kind is Kind.PLAIN and following.text[0] in _STOPS
+                tail = following.text[0] if following and stop else ""
+                formulas[name := f"formula:{hash((part, tail))}"] = part, tail
                 markup.append(f'<img src="{name}" align="middle">')  # not translated
                 plain.append(plain_formula(part))
                 continue
             plain.append(spell(part) if kind is Kind.READOUT else part)
-            words = html.escape(plain[-1]).replace("\n", "<br>")
+            words, tail = html.escape(plain[-1].removeprefix(tail)).replace("\n", "<br>"), ""
             markup.append(words if kind is Kind.PLAIN else f"<b>{words}</b>")
         self.setVisible(bool(text))
         if (whole := "".join(markup)) != self._markup:
-            self._markup = whole
-            for name, image in images.items():
-                self._document.addResource(
-                    QTextDocument.ResourceType.ImageResource, QUrl(name), image
-                )
+            self._markup, self._formulas = whole, formulas
+            self._draw_formulas(self.devicePixelRatioF())
             self._document.setHtml(f"<p>{whole}</p>")
             self.setAccessibleName("".join(plain))
             if self.heightForWidth(self.width()) != self.height():
@@ -71,6 +75,11 @@ class Prose(QWidget):
 
     def text_at(self, place: QPoint) -> str:
         return self.accessibleName()
+
+    def _draw_formulas(self, ratio: float) -> None:
+        for name, (latex, tail) in self._formulas.items():
+            image = _picture(latex, tail, px(_SIZE), str(theme.INK), ratio)
+            self._document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), image)
 
     @guarded
     def heightForWidth(self, width: int) -> int:
@@ -87,6 +96,7 @@ class Prose(QWidget):
         context = QAbstractTextDocumentLayout.PaintContext()
         context.palette.setColor(QPalette.ColorRole.Text, theme.INK.now)
         with QPainter(self) as painter:
+            self._draw_formulas(painter.deviceTransform().m11())  # as sharp as this screen
             self._document.documentLayout().draw(painter, context)
 
     @guarded
@@ -96,18 +106,24 @@ class Prose(QWidget):
 
 
 @lru_cache(maxsize=200)
-def _picture(latex: str, size: int, colour: str, ratio: float) -> QImage:
+def _picture(latex: str, tail: str, size: int, colour: str, ratio: float) -> QImage:
     """Padded so that its baseline falls on the text's."""
     formula, scale = typeset(latex), size * _FORMULA_SIZE / FORMULA_SIZE
     width, above, below = (scale * side for side in formula[1:])
     half = math.ceil(max(above - _AXIS * size, below + _AXIS * size, size * _LEAST_HALF))
-    pixels = QSize(math.ceil(width) + 1, 2 * half) * ratio
+    font, baseline = QFont(), round(half + _AXIS * size)
+    font.setPixelSize(size)
+    pixels = (
+        QSize(math.ceil(width) + 1 + QFontMetrics(font).horizontalAdvance(tail), 2 * half) * ratio
+    )
     image = QImage(pixels, QImage.Format.Format_ARGB32_Premultiplied)
     image.setDevicePixelRatio(ratio)
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
-        box = QRectF(0, round(half + _AXIS * size) - above, width, above + below)
+        box = QRectF(0, baseline - above, width, above + below)
         QSvgRenderer(formula.svg.encode()).render(painter, box)
+        painter.setFont(font)
+        painter.drawText(math.ceil(width), baseline, tail)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
         painter.fillRect(image.rect(), colour)
     return image

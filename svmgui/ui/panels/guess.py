@@ -13,6 +13,7 @@ from svmgui.scene.wording import guess_equation, number, subscript
 from svmgui.studies.comparison import compare
 from svmgui.studies.verdict import Verdict, judge
 from svmgui.ui.canvas.tools.handles import scale_matters
+from svmgui.ui.in_view import bring_into_view
 from svmgui.ui.own_lines import add_line, change_line
 from svmgui.ui.panel import Panel
 from svmgui.ui.point_dialog import COORDINATES
@@ -161,7 +162,7 @@ class GuessPanel(Panel):
             scale = np.array(store.problem.scaling.scale)
             # Among points, a half-typed line must not throw them out of sight.
             if not (store.guess.straight and len(store.data)):
-                store.bring_into_view(store.guess.landmarks(store.view.extent.centre, scale))
+                bring_into_view(store, store.guess.landmarks(store.view.extent.centre, scale))
 
     def _change(self, guess: Guess | None) -> None:
         change_line(self._store, self._store.guess_index, guess)

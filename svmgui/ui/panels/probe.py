@@ -15,6 +15,7 @@ from svmgui.scene.wording import number, subscript
 from svmgui.studies.probe import Split, poll_classes, split_score
 from svmgui.studies.verdict import distance_to
 from svmgui.ui import theme
+from svmgui.ui.in_view import bring_into_view
 from svmgui.ui.panel import Panel
 from svmgui.ui.point_dialog import COORDINATES
 from svmgui.ui.store import Store
@@ -108,7 +109,7 @@ class ProbePanel(Panel):
         if store.probe is not None:
             place = np.where(np.arange(2) == feature, value, store.probe)
             store.place_probe(place)
-            store.bring_into_view(place[None])
+            bring_into_view(store, place[None])
 
 
 def _facts() -> dict[str, Fact]:

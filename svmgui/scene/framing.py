@@ -2,8 +2,10 @@
 
 import numpy as np
 
+from svmgui.arrays import Floats
+from svmgui.data.dataset import MAX_MAGNITUDE
 from svmgui.scene.extent import Extent
-from svmgui.scene.plane import plane_of
+from svmgui.scene.plane import Plane, plane_of
 from svmgui.scene.scene import Axes, Problem
 
 
@@ -28,3 +30,13 @@ def needs_framing(
         return False
     points = np.vstack([problem.data.points, *([test.data.points] if test else [])])
     return not extent.contains(plane.project(points)).all()
+
+
+def frame_around(
+    points: Floats, problem: Problem, plane: Plane, *, at_home: bool = False
+) -> Extent:
+    scale = plane.scale
+    points = points[(np.abs(points) <= MAX_MAGNITUDE).all(axis=1)]
+    if problem.settings.regression and len(points):  # its two axes share no unit
+        scale = np.where((spans := np.ptp(points, axis=0)) > 0, spans, scale)
+    return Extent.around(points, scale, at_home=at_home)
