@@ -35,10 +35,6 @@ class Comparison(NamedTuple):
     value: float
     of_start: bool = False  # then `value` is a multiple of the read-out's starting value
 
-    @property
-    def keeps(self) -> bool:
-        return self[1:] == ("=", 1, True)
-
 
 class Option(NamedTuple):
     text: Text

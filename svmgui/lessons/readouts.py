@@ -82,7 +82,7 @@ READOUTS = {
     ),
     "line_errors": Readout(Phrase("Wrong for your line"), lambda now: now.verdict.wrong),
     "line_margin": Readout(Phrase("Your margin"), lambda now: now.verdict.margin),
-    "line_share": Readout(Phrase("Your share of the best margin"), _line_share, "percent"),
+    "line_share": Readout(Phrase("Share of the best"), _line_share, "percent"),
     "line_hinge": Readout(Phrase("Your hinge loss"), lambda now: now.verdict.hinge),
     "line_score": Readout(Phrase("Your f at the probe"), lambda now: float(now.line(now.probe))),
     "line_distance": Readout(Phrase("From the probe to your line"), lambda now: now.line_distance),

@@ -35,8 +35,8 @@ class Ruling(NamedTuple):
         start = self.values[START + comparison.readout]
         return None if start is None else comparison.value * start
 
-    def holds(self, comparison: Comparison) -> bool:
-        value, target = self.values[comparison.readout], self.target(comparison)
+    def holds(self, comparison: Comparison, when: str = "") -> bool:
+        value, target = self.values[when + comparison.readout], self.target(comparison)
         if value is None or target is None:
             return False
         # Rounding alone must not meet a goal, nor miss one.
@@ -69,7 +69,7 @@ def names_in(step: Step) -> set[str]:
         *step.watch,
         *(name for text in texts for name in found_in(text, Kind.READOUT)),
         *(comparison.readout for comparison in step.goal),
-        *(START + comparison.readout for comparison in step.goal if comparison.of_start),
+        *(START + comparison.readout for comparison in step.goal),
     }
 
 

@@ -49,7 +49,7 @@ class Commands(QObject):
         self.describe = make(
             tr("&Describe the picture"), lambda: store.announced.emit(canvas.describe()), "D"
         )
-        self.go_to_canvas = make(tr("Go to the &canvas"), partial(_tab_to, canvas), "F6")
+        self.go_to_canvas = make(tr("Go to the c&anvas"), partial(_tab_to, canvas), "F6")
 
         self.samples = {
             shape: make(title(), partial(choose_sample, store, shape))

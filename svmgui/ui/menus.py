@@ -4,15 +4,16 @@ from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import QMimeData
-from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QWidget
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication, QMenu, QMenuBar
 
 from svmgui.data.generators import CLUSTERS, CURVES, SHAPES
 from svmgui.data.shipped import SHIPPED
 from svmgui.language import tr
 from svmgui.scene.examples import EXAMPLES
-from svmgui.ui.actions import Key, action_button, make_action
+from svmgui.ui.actions import Key, make_action
 from svmgui.ui.classroom.commands import ClassroomCommands
+from svmgui.ui.classroom.corner import Corner
 from svmgui.ui.commands import Commands
 from svmgui.ui.desktop.dialogs import show_about
 from svmgui.ui.desktop.document import Document
@@ -20,7 +21,6 @@ from svmgui.ui.desktop.profile import Profile
 from svmgui.ui.export.commands import ExportCommands
 from svmgui.ui.holdouts import HoldoutCommands
 from svmgui.ui.model_commands import ModelCommands
-from svmgui.ui.widgets.boxes import row
 from svmgui.ui.widgets.text import button_text
 
 # In both, so that whoever cannot read the one on show can find it.
@@ -54,9 +54,9 @@ class Menus:
             Key.Paste,
         )
         self.columns = make(tr("C&hoose columns…"), document.choose_columns)
+        titles = {"heart": tr("Heart"), "iris": tr("Iris"), "penguins": tr("Penguins")}
         self.shipped = {
-            key: make(shipped.title, partial(document.importer.open_shipped, key))
-            for key, shipped in SHIPPED.items()
+            key: make(titles[key], partial(document.importer.open_shipped, key)) for key in SHIPPED
         }
         self.file = _fill(
             bar.addMenu(tr("&File")),
@@ -161,26 +161,6 @@ class Menus:
                 [make_action(menu, button_text(text, 70), run) for text, run in entries]
             )
             menu.setEnabled(bool(entries))
-
-
-class Corner(QWidget):
-    """At the end of the menu bar, where a newcomer sees that there is a course."""
-
-    def __init__(self, classroom: ClassroomCommands) -> None:
-        super().__init__()
-        self.start, self.present = map(action_button, (classroom.start, classroom.present))
-        for button in (self.start, self.present):
-            button.setObjectName("corner")
-            button.setMinimumHeight(0)
-        self.setLayout(layout := row(self.start, self.present, spacing=4))
-        layout.setContentsMargins(0, 2, 8, 0)
-        classroom.start.changed.connect(self._show)
-        self._show()
-
-    def _show(self) -> None:
-        self.start.setVisible(self.start.defaultAction().isVisible())
-        if bar := self.parentWidget():
-            QApplication.postEvent(bar, QResizeEvent(bar.size(), bar.size()))  # to be placed again
 
 
 def _fill(menu: QMenu, *sections: Iterable[QAction]) -> QMenu:

@@ -58,6 +58,7 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self.document.changed.connect(self._show_title)
         self.course.changed.connect(self._show_lesson)
+        self.store.desk_changing.connect(self._leave_the_controls)
 
     @property
     def idle(self) -> bool:
@@ -124,7 +125,7 @@ class Window(QMainWindow):
         self.holdouts = HoldoutCommands.of(store)
         self.exports = ExportCommands(store, self.figure, self.tabs, self.document.suggest, page)
         self.classroom = ClassroomCommands(self.course, self.appearance, page)
-        self.reset_layout = make_action(page, tr("Reset window &layout"), self._reset_layout)
+        self.reset_layout = make_action(page, tr("Reset &window layout"), self._reset_layout)
         self.menus = Menus(
             bar,
             self.commands,
@@ -214,6 +215,12 @@ class Window(QMainWindow):
             self.setGeometry(place)
             self.show()
         self.splitter.restore(QByteArray())
+
+    def _leave_the_controls(self) -> None:
+        """A hidden one would pass the focus on as Tab does, and wake the keyboard's cursor."""
+        focused = self.focusWidget()
+        if focused and any(part.isAncestorOf(focused) for part in (self.controls, self.tabs)):
+            self.canvas.setFocus()
 
     def _show_lesson(self) -> None:
         """A step shows only the controls that it needs."""

@@ -1,6 +1,7 @@
 """Plays every step of every lesson that comes with the app."""
 
 import re
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -85,3 +86,25 @@ def test_the_numbers_in_the_text_come_from_the_fit_in_both_languages(key, place)
 )
 def test_what_a_step_claims_is_what_happens(key, number, claim):
     assert claim(*(ruling.values for ruling in rulings(key, number - 1)))
+
+
+def test_the_right_option_is_not_usually_in_one_place():
+    steps = [lesson(key).steps[place] for key, place in STEPS]
+    places = [
+        [option.right for option in step.options].index(True) for step in steps if step.options
+    ]
+    assert max(map(places.count, places)) <= 0.6 * len(places)
+
+
+@pytest.mark.parametrize(
+    ("key", "number", "settings"),
+    [
+        ("soft-margin", 2, {"budget": 40.0}),
+        ("kernels", 2, {"kernel": "rbf"}),
+        ("regression", 1, {"epsilon": 9.0}),
+    ],
+)
+def test_a_solution_that_would_make_the_moral_false_is_not_accepted(key, number, settings):
+    step = lesson(key).steps[number - 1]
+    scene = replace(step.scene, problem=step.scene.problem.with_settings(**settings))
+    assert not Referee(step).rule_on(scene).met

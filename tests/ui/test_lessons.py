@@ -32,6 +32,9 @@ def test_every_step_is_solved_by_show_me_and_fits_a_small_screen(key, user):
             assert course.solved
             assert pane.reply.isVisible()
             assert not {"–", "…"} & {*pane.reply.accessibleName()}
+        QTest.qWait(5)
+        if user.controls.isVisible():
+            assert user.controls.visibleRegion().boundingRect() == user.controls.rect()
         assert pane.body.verticalScrollBar().maximum() == 0
         user.keys("PgDown")
     assert len(course.profile.steps_done(key)) == syllabus()[key].step_count

@@ -464,8 +464,8 @@
         <translation>你的间隔</translation>
     </message>
     <message>
-        <source>Your share of the best margin</source>
-        <translation>占最大间隔的比例</translation>
+        <source>Share of the best</source>
+        <translation>占最优的比例</translation>
     </message>
     <message>
         <source>Your hinge loss</source>
@@ -645,7 +645,7 @@
     </message>
     <message>
         <source>The Heart study</source>
-        <translation>Heart 数据研究</translation>
+        <translation>心脏病数据研究</translation>
     </message>
     <message>
         <source>297 patients: 207 to train and 90 to test. The book&apos;s split is not published, so this is another. Press Another split, and watch the ranking.</source>
@@ -697,11 +697,11 @@
     </message>
     <message>
         <source>There are no points yet: click to add some.</source>
-        <translation>还没有点：单击即可添加。</translation>
+        <translation>还没有点：点击即可添加。</translation>
     </message>
     <message>
         <source>There are no points yet: click to add some of each class.</source>
-        <translation>还没有点：请单击，为每个类别添加一些点。</translation>
+        <translation>还没有点：请点击，为每个类别添加一些点。</translation>
     </message>
     <message>
         <source>Every point is in class {name}; add some of another class to get a fit.</source>
@@ -1268,10 +1268,6 @@
         <translation>一个特征，或一个主成分（数据最分散的方向）</translation>
     </message>
     <message>
-        <source>PC {number}</source>
-        <translation>主成分 {number}</translation>
-    </message>
-    <message>
         <source>Fit on this one</source>
         <translation>只用这一个拟合</translation>
     </message>
@@ -1349,7 +1345,7 @@
     </message>
     <message>
         <source>other separating lines</source>
-        <translation>其他分隔直线</translation>
+        <translation>其他分离直线</translation>
     </message>
     <message>
         <source>shortest segment</source>
@@ -1461,7 +1457,7 @@
     </message>
     <message>
         <source>Fan of separating &amp;lines</source>
-        <translation>分隔直线族(&amp;L)</translation>
+        <translation>分离直线族(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Pinned fits</source>
@@ -1604,8 +1600,8 @@
         <translation>拟合已隐藏。你认为它在哪里？</translation>
     </message>
     <message>
-        <source>Drag your line by its handles. The best fit is hidden until you reveal it.</source>
-        <translation>拖动手柄调整你的直线。最优拟合在揭晓之前是隐藏的。</translation>
+        <source>Drag your line by its handles. The best fit is hidden.</source>
+        <translation>拖动手柄调整你的直线。最优拟合已隐藏。</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1685,11 +1681,11 @@
     </message>
     <message>
         <source>Click a point to type its coordinates or delete it.</source>
-        <translation>单击一个点，可输入其坐标或将其删除。</translation>
+        <translation>点击一个点，可输入其坐标或将其删除。</translation>
     </message>
     <message>
         <source>Click a point to type its coordinates, change its class or delete it.</source>
-        <translation>单击一个点，可输入其坐标、更改其类别或将其删除。</translation>
+        <translation>点击一个点，可输入其坐标、更改其类别或将其删除。</translation>
     </message>
     <message>
         <source>{count} points selected</source>
@@ -1848,12 +1844,16 @@
         <translation>制作课程(&amp;K)…</translation>
     </message>
     <message>
+        <source>Back to the editor</source>
+        <translation>返回课程编辑器</translation>
+    </message>
+    <message>
         <source>Reset my pro&amp;gress…</source>
         <translation>重置学习进度(&amp;G)…</translation>
     </message>
     <message>
-        <source>H&amp;ide the fit</source>
-        <translation>隐藏拟合(&amp;I)</translation>
+        <source>Hide the fit</source>
+        <translation>隐藏拟合</translation>
     </message>
     <message>
         <source>&amp;Present</source>
@@ -2153,7 +2153,7 @@
     </message>
     <message>
         <source>(goal {target})</source>
-        <translation>（目标 {target}）</translation>
+        <translation>（目标：{target}）</translation>
     </message>
     <message>
         <source>✓ Right</source>
@@ -2228,8 +2228,8 @@
         <translation>描述当前图形(&amp;D)</translation>
     </message>
     <message>
-        <source>Go to the &amp;canvas</source>
-        <translation>转到画布(&amp;C)</translation>
+        <source>Go to the c&amp;anvas</source>
+        <translation>转到画布(&amp;A)</translation>
     </message>
     <message>
         <source>Ne&amp;xt class</source>
@@ -3198,6 +3198,18 @@ This is also in {path}.</source>
         <translation>选择列(&amp;H)…</translation>
     </message>
     <message>
+        <source>Heart</source>
+        <translation>心脏病（Heart）</translation>
+    </message>
+    <message>
+        <source>Iris</source>
+        <translation>鸢尾花（Iris）</translation>
+    </message>
+    <message>
+        <source>Penguins</source>
+        <translation>企鹅（Penguins）</translation>
+    </message>
+    <message>
         <source>&amp;File</source>
         <translation>文件(&amp;F)</translation>
     </message>
@@ -3507,7 +3519,7 @@ This is also in {path}.</source>
     </message>
     <message>
         <source>{model}. Click to use its settings.</source>
-        <translation>{model}。单击可采用其设置。</translation>
+        <translation>{model}。点击可采用其设置。</translation>
     </message>
     <message>
         <source>Remove this pin</source>
@@ -3778,6 +3790,10 @@ with a soft margin, the small handle moves the dotted lines f = ±1.</source>
         <translation>逻辑回归</translation>
     </message>
     <message>
+        <source>Logistic loss</source>
+        <translation>逻辑损失</translation>
+    </message>
+    <message>
         <source>ln(1 + exp(−y·f(x)))</source>
         <translation>ln(1 + exp(−y·f(x)))</translation>
     </message>
@@ -3983,7 +3999,7 @@ with a soft margin, the small handle moves the dotted lines f = ±1.</source>
     </message>
     <message>
         <source>Point at a cell, or click to keep it.</source>
-        <translation>指向单元格可查看，单击可保留。</translation>
+        <translation>指向单元格可查看，点击可保留。</translation>
     </message>
     <message>
         <source>It has {count} features: too many to list.</source>
@@ -4363,7 +4379,7 @@ The optimum lies between them. Drag to choose a step.</source>
     </message>
     <message>
         <source>Double-click a coordinate or class to change it. Click a heading to sort.</source>
-        <translation>双击坐标或类别可修改，单击表头可排序。</translation>
+        <translation>双击坐标或类别可修改，点击表头可排序。</translation>
     </message>
     <message>
         <source>Add points…</source>
@@ -4391,7 +4407,7 @@ The optimum lies between them. Drag to choose a step.</source>
     </message>
     <message>
         <source>Click a cell to use it. A filled corner marks the best, and a frame the one in use, if it is on the grid. The best of many looks a little too good, so check it on test points.</source>
-        <translation>单击单元格即可采用。实心角标表示最优，方框表示正在使用的设置（若在网格上）。从许多设置中挑出的最优值会略偏乐观，请用测试点检验。</translation>
+        <translation>点击单元格即可采用。实心角标表示最优，方框表示正在使用的设置（若在网格上）。从许多设置中挑出的最优值会略偏乐观，请用测试点检验。</translation>
     </message>
     <message>
         <source>The error in % by {folds}-fold cross-validation, on the {count:,} training points.</source>
@@ -4523,7 +4539,7 @@ The optimum lies between them. Drag to choose a step.</source>
     </message>
     <message>
         <source>Refitted to {count} fresh samples of this shape, and tested on fresh points.</source>
-        <translation>在此形状的 {count} 个新样本上重新拟合，并用新的点测试。</translation>
+        <translation>从同一分布重新抽取 {count} 组样本分别拟合，并用新的点测试。</translation>
     </message>
     <message>
         <source>Refitted to {count} bootstrap samples of these points, each tested on the test points.</source>
@@ -4563,7 +4579,7 @@ The optimum lies between them. Drag to choose a step.</source>
     </message>
     <message>
         <source>Samples</source>
-        <translation>样本数</translation>
+        <translation>抽样次数</translation>
     </message>
     <message>
         <source>the true curve</source>
@@ -4778,12 +4794,12 @@ The optimum lies between them. Drag to choose a step.</source>
         <translation>重新运行</translation>
     </message>
     <message>
-        <source>Reset window &amp;layout</source>
-        <translation>重置窗口布局(&amp;L)</translation>
-    </message>
-    <message>
         <source>This fit failed unexpectedly; your points are unchanged.</source>
         <translation>本次拟合意外失败；你的数据点没有改变。</translation>
+    </message>
+    <message>
+        <source>Reset &amp;window layout</source>
+        <translation>重置窗口布局(&amp;W)</translation>
     </message>
 </context>
 <context>

@@ -77,7 +77,7 @@ class AxesBar(QWidget):
             self._listed = listed
             for axis, box in enumerate(self.boxes, 1):
                 box.clear()
-                box.addItems([tr("PC {number}", number=axis), *(shortened(n, 40) for n in listed)])
+                box.addItems([f"PC {axis}", *(shortened(n, 40) for n in listed)])
         for box, column in zip(self.boxes[: 2 - regression], store.plane.columns, strict=False):
             box.setCurrentIndex(0 if column is None else column + 1)
         for widget in (self._up, self.boxes[1]):

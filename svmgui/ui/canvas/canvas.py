@@ -149,6 +149,7 @@ class Canvas(Surface):
 
     def _let_go(self) -> None:
         self._hand.release(abandon=True)
+        self._hand.move(None)
 
     def _title(self, name: str, remark: str, room: int) -> str:
         name = shortened(name, 32)

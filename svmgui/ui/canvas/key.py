@@ -30,7 +30,7 @@ def key_groups(store: Store) -> list[list[Entry]]:
     lines: list[Entry] = []
     marks: list[Entry] = []
     if store.concealed:
-        lines = [(None, tr("The fit is hidden until you reveal it."))]
+        lines = [(None, tr("The fit is hidden."))]
         if store.guess:
             marks = [(_outline(Kind.MISCLASSIFIED), tr("on the wrong side of your line"))]
     elif store.exhibit and store.exhibit.stand_in:

@@ -89,8 +89,8 @@ class Keys:
         handles = np.vstack([np.empty((0, 2)), *hand.handles()])
         if not (count := len(handles) + len(store.data)):
             return
-        if len(store.selection) == 1:
-            self._visited = len(handles) + int(store.selection[0])
+        if len(store.selection) == 1 and self._visited != len(handles) + store.selection[0]:
+            self._visited, way = len(handles) + int(store.selection[0]), 0  # to that one first
         self._visited = (max(self._visited, -(way > 0)) + way) % count
         if (row := self._visited - len(handles)) < 0:
             store.select([])

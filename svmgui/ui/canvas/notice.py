@@ -90,7 +90,7 @@ class Notice(QFrame):
         if store.veiled and not store.guess:
             hint = tr("The fit is hidden. Where do you think that it lies?")
         elif store.concealed and store.tool == "point":
-            hint = tr("Drag your line by its handles. The best fit is hidden until you reveal it.")
+            hint = tr("Drag your line by its handles. The best fit is hidden.")
         self.text.setText(self.sentence or hint)
         self._fit_text()
         self.text.setToolTip(self.sentence and f"<p>{html.escape(self.sentence)}</p>")

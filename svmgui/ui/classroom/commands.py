@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -45,8 +45,9 @@ class ClassroomCommands(QObject):
         self.all_controls = make(tr("Show &all the controls"), course.toggle_all_controls)
         self.open = make(tr("Op&en a lesson…"), self._choose_file)
         self.edit = make(tr("Ma&ke a lesson…"), self._edit, "Ctrl+Shift+M")
+        self.back_to_editor = make(tr("Back to the editor"), self._edit)
         self.reset = make(tr("Reset my pro&gress…"), self._reset)
-        self.conceal = make(tr("H&ide the fit"), course.store.toggle_concealed, "H")
+        self.conceal = make(tr("Hide the fit"), course.store.toggle_concealed, "H")
         self.present = make(tr("&Present"), appearance.toggle_presenting, *_PRESENT_KEYS)
         self.glossary = make(tr("&Glossary"), self._show_glossary, "F1")
         for action in (self.all_controls, self.conceal, self.present):
@@ -110,8 +111,11 @@ class ClassroomCommands(QObject):
     def _edit(self) -> None:
         from svmgui.ui.classroom.editor.dialog import LessonEditor  # not needed at the launch
 
-        self.editor = self.editor or LessonEditor(self._course, self._page)
+        if self.editor is None:
+            self.editor = LessonEditor(self._course, self._page)
+            self.editor.closed.connect(self._show, Qt.ConnectionType.QueuedConnection)
         self.editor.showNormal()
+        self._show()
         self.editor.raise_()
         self.editor.activateWindow()
 
@@ -146,7 +150,8 @@ class ClassroomCommands(QObject):
             if begun
             else tr("&Start the course")
         )
-        self.start.setVisible(step is None)
+        self.start.setVisible(step is None and not self.editing)
+        self.back_to_editor.setVisible(self.editing)
         for action in (self.free_play, self.start_over, self.all_controls):
             action.setEnabled(step is not None)
         self.next.setEnabled(course.can_turn(1))

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from svmgui.language import tr
 from svmgui.lessons.lesson import MAX_COMPARISONS, MAX_OPTIONS, RELATIONS, Step, Text, spoken
 from svmgui.lessons.readouts import READOUTS
-from svmgui.lessons.referee import Ruling
+from svmgui.lessons.referee import START, Ruling
 from svmgui.ui.actions import action_button
 from svmgui.ui.classroom.commands import ClassroomCommands
 from svmgui.ui.classroom.course import Course
@@ -18,8 +18,6 @@ from svmgui.ui.theme import px
 from svmgui.ui.widgets.boxes import STRETCH, card, column, group, row, scrolling
 from svmgui.ui.widgets.choice import push_button
 from svmgui.ui.widgets.text import label, shortened
-
-_LETTERS = "ABCDE"  # not translated
 
 
 class LessonPane(QWidget):
@@ -77,7 +75,7 @@ class LessonPane(QWidget):
             if listed:
                 self._fill(option.text, step.options[place].text)
                 option.button.setText(
-                    "✓" if solved else "✗" if place in attempt.picked else _LETTERS[place]
+                    "✓" if solved else "✗" if place in attempt.picked else str(place + 1)
                 )
                 option.button.setAccessibleName(option.text.accessibleName())
         self._show_gauges(step, course.ruling)
@@ -92,7 +90,7 @@ class LessonPane(QWidget):
         rows = [
             (each.readout, each)
             for each in step.goal
-            if not each.keeps or len(step.goal) == 1 or (ruling and not ruling.holds(each))
+            if ruling and not (ruling.holds(each, START) and ruling.holds(each))
         ]
         watched = () if self._course.store.veiled else step.watch
         for gauge, (name, comparison) in zip(
@@ -144,6 +142,7 @@ class _Option(QWidget):
         super().__init__()
         self.button, self.text = push_button("", partial(course.pick, place)), Prose()
         self.button.setFixedWidth(px(32))
+        self.button.setAutoDefault(True)  # for Enter
         self.text.clicked.connect(self.button.click)
         self.text.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setLayout(layout := row(self.button, column(STRETCH, self.text, STRETCH, spacing=0)))
@@ -153,7 +152,11 @@ class _Option(QWidget):
 class _Gauge(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.name, self.value, self.wanted = label(), label(role="strong"), label(role="hint")
-        self.name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.name, self.value, self.wanted = (
+            label(wrap=True),
+            label(role="strong"),
+            label(role="hint"),
+        )
+        self.name.setMinimumWidth(1)
         self.setLayout(layout := row(self.name, self.value, self.wanted, spacing=4))
         layout.setStretch(0, 1)

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -34,16 +34,19 @@ class Sidebar(QWidget):
         self._column.addWidget(self._controls_card, 1)
         self.setLayout(self._column)
         self.setMinimumWidth(px(272))
+        self._refit = QTimer(self, singleShot=True)  # once the layouts inside have settled
+        self._refit.timeout.connect(self._fit_controls)
         course.changed.connect(self._show)
         self._show()
 
     def show_only(self, keys: frozenset[str]) -> None:
         self._controls_card.setVisible(self._controls.show_only(keys))
+        self._refit.start()
 
     @guarded
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
-            self._fit_controls()
+            self._refit.start()
         return False
 
     @guarded

@@ -31,6 +31,7 @@ from svmgui.ui.widgets.text import label, reserve_height
 
 _FAINT = Stroke(theme.SELECTED.faded(0.35), 1.0)
 _TRUTH = Stroke(theme.LOGISTIC, 2.6, (9, 4))
+_ALIKE = 0.0005  # a smaller difference is below the last digit shown
 _MODELS = (Phrase("SVM"), Phrase("Logistic"), Phrase("LDA"))
 _DATA = (Phrase("These points"), Phrase("Separated"), Phrase("Overlapping"))
 _SPREAD = {
@@ -197,8 +198,8 @@ def _contest_cells(table: Table | None) -> list[list[Cell]]:
         for place, model in enumerate(_MODELS):
             cells.append([Cell(model(), left=True)])
             for summaries in columns:
-                values = np.array([summary[measure] for summary in summaries]).round(3)
-                lowest = bool(values[place] == np.fmin.reduce(values))
+                values = np.array([summary[measure] for summary in summaries])
+                lowest = bool(values[place] < np.fmin.reduce(values) + _ALIKE)
                 cells[-1].append(
                     Cell(
                         _spelled(values[place], regression=False),

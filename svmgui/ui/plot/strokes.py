@@ -46,9 +46,10 @@ def draw_lines(
     real = (~breaks).nonzero()[0]
     if len(real) < 2:
         return
-    line_of, (xs, ys) = breaks.cumsum()[real], vertices.take(real, 0).T
+    xs, ys = vertices.take(real, 0).T
     # Lay all the lines end to end, one pixel apart, and choose places along that one path.
-    jumps = line_of[1:] > line_of[:-1]
+    jumps = real[1:] - real[:-1] > 1
+    line_of = np.append(0, jumps.cumsum())
     along = np.zeros(len(real))
     along[1:] = np.where(jumps, 1, np.hypot(xs[1:] - xs[:-1], ys[1:] - ys[:-1])).cumsum()
     stretch = np.floor(along / shortest)

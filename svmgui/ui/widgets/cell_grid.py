@@ -179,7 +179,7 @@ def _draw(painter: QPainter, box: QRectF, cell: Cell, swatch: float) -> None:
     for size in range(12, _LEAST_FONT - 1, -1):
         font.setPixelSize(px(size))
         painter.setFont(font)
-        if painter.fontMetrics().horizontalAdvance(cell.text) < box.width():
+        if painter.fontMetrics().horizontalAdvance(cell.text) < box.width() - 4:
             break
     text = painter.fontMetrics().elidedText(
         cell.text, Qt.TextElideMode.ElideRight, int(box.width()) + 1

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import (
     QDialog,
@@ -20,6 +20,7 @@ from svmgui.lessons import SUFFIX
 from svmgui.lessons.faults import first_fault
 from svmgui.lessons.file import MAX_CELLS, cell_count, read_draft, too_large
 from svmgui.lessons.lesson import MAX_STEPS, Lesson, Step, spoken
+from svmgui.lessons.referee import Referee
 from svmgui.lessons.syllabus import syllabus
 from svmgui.lessons.writing import lesson_bytes
 from svmgui.ui.classroom.course import Course
@@ -35,6 +36,8 @@ from svmgui.ui.widgets.text import label, named, shortened
 
 
 class LessonEditor(QDialog):
+    closed = Signal()
+
     def __init__(self, course: Course, parent: QWidget) -> None:
         super().__init__(parent)
         self._course, self._store = course, course.store
@@ -70,6 +73,7 @@ class LessonEditor(QDialog):
                 ("see_scene", tr("Put it on the canvas"), partial(self._put, "scene")),
                 ("answer", tr("Use the canvas"), partial(self._take, "answer")),
                 ("see_answer", tr("Put it on the canvas"), partial(self._put, "answer")),
+                ("no_answer", tr("Remove"), self._drop_answer),
                 ("new", tr("New"), partial(self._begin, blank_lesson)),
                 ("open", tr("Open…"), self._open),
                 ("copy", tr("Copy the open lesson"), self._copy),
@@ -79,7 +83,7 @@ class LessonEditor(QDialog):
             )
         }
         scene, answer = ([buttons[key], buttons[f"see_{key}"]] for key in ("scene", "answer"))
-        self.form = StepForm(draft, scene, answer)
+        self.form = StepForm(draft, scene, [*answer, buttons["no_answer"]])
         self.form.refused.connect(self.status.setText)
         self.form.reworded.connect(self._name_steps)
         sheet = scrolling(group(column(self.form, None)))
@@ -112,6 +116,7 @@ class LessonEditor(QDialog):
     def closeEvent(self, event: QCloseEvent) -> None:
         question = tr("No copy of this lesson can be kept. Close without saving it?")
         event.setAccepted(self.draft.keep() or dialogs.confirm(self, question))
+        self.closed.emit()
 
     def _fill(self) -> None:
         draft = self.draft
@@ -179,6 +184,23 @@ class LessonEditor(QDialog):
                 if which == "scene"
                 else tr("“Show me” now gives this scene.")
             )
+            self._check_answer()
+
+    def _check_answer(self) -> None:
+        def report(met: bool) -> None:
+            if not met:
+                self._refuse(tr("the scene for “Show me” does not meet the goal"))
+
+        step = self.draft.step
+        if step and step.goal and (answer := step.answer):
+            referee = Referee(replace(step, text={}, task={}, hint={}, moral={}))
+            self._store.errands.run(
+                tr("Checking the lesson"), lambda _: referee.rule_on(answer).met, report
+            )
+
+    def _drop_answer(self) -> None:
+        self.draft.change_step(answer=None)
+        self.form.fill_goal()
 
     def _put(self, which: str) -> None:
         self._course.document.start(getattr(self.draft.step, which))

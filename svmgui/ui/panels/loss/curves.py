@@ -37,7 +37,7 @@ CLASS_CURVES = {
         "svm",
     ),
     "logistic": Curve(
-        Phrase("Logistic"),
+        Phrase("Logistic loss"),
         Phrase("ln(1 + exp(−y·f(x)))"),
         losses.logistic_loss,
         Stroke(theme.LOGISTIC, 1.8, (12, 5)),

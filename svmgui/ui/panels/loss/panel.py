@@ -126,6 +126,7 @@ class LossPanel(Panel):
         introduction = _SEVERAL() if several else _INTRODUCTIONS[settings.model]()
         if store.concealed:
             introduction = _OWN_LINE(f=f"f{subscript(store.guess_index + 1)}")
+            introduction = introduction if store.guess else tr("The fit is hidden.")
         self.introduction.setText(introduction)
         weighted = accounts.problem.balance and not settings.regression and settings.model != "lda"
         self._total_heading.setText(tr("WEIGHTED TOTAL") if weighted else tr("TOTAL"))
