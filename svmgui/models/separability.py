@@ -12,7 +12,7 @@ from svmgui.models.kernels import LINEAR, Enlarged, Kernel, Polynomial
 from svmgui.models.machine import signed_programme
 from svmgui.models.space import make_space
 from svmgui.solver.effort import Cancel
-from svmgui.solver.gram import FeatureGram, Gram
+from svmgui.solver.gram import FeatureGram, Gram, KernelGram
 from svmgui.solver.programme import Status
 from svmgui.solver.solve import solve
 
@@ -40,7 +40,10 @@ def refuse_overlap(kernel: Kernel, points: Floats, signs: Floats, cancel: Cancel
     plain = Polynomial(kernel.degree, 1.0, float(bool(kernel.coef0)))
     gram = make_space(plain, points / spread, cancel).gram
     if isinstance(gram, FeatureGram):
-        gram, signs = _well_conditioned(plain.features(points / spread), signs)
+        gram = _well_conditioned(plain.features(points / spread), signs)
+    else:
+        gram = _unit_directions(plain, points / spread, signs, cancel)
+    signs = np.append(np.ones(len(signs)), -1.0)  # the origin stands against all the rest
     solution = solve(signed_programme(gram, signs, signs * np.inf), cancel=cancel)
     # ‖β‖ / Σα is half the distance between a weighted mean of each class.
     size = np.abs(solution.coef) @ np.sqrt(gram.diagonal)
@@ -56,7 +59,7 @@ def refuse_overlap(kernel: Kernel, points: Floats, signs: Floats, cancel: Cancel
         )
 
 
-def _well_conditioned(features: Floats, signs: Floats) -> tuple[Gram, Floats]:
+def _well_conditioned(features: Floats, signs: Floats) -> Gram:
     """Another problem, separable exactly when this one is, in which no point or feature dominates.
 
     The classes are separable when some w has w·zᵢ > 0 for every zᵢ = yᵢ(φ(xᵢ), 1), that is, when
@@ -66,5 +69,15 @@ def _well_conditioned(features: Floats, signs: Floats) -> tuple[Gram, Floats]:
     directions /= np.linalg.norm(directions, axis=0)
     _, strengths, axes = np.linalg.svd(directions, full_matrices=False)
     whitened = axes[strengths >= 1e-11 * strengths[0]]
-    with_origin = np.pad(whitened, ((0, 0), (0, 1)))
-    return FeatureGram(with_origin), np.append(np.ones(len(signs)), -1.0)
+    return FeatureGram(np.pad(whitened, ((0, 0), (0, 1))))
+
+
+def _unit_directions(kernel: Kernel, points: Floats, signs: Floats, cancel: Cancel | None) -> Gram:
+    """The same zᵢ and origin where φ is too long to list, so that only lengths can be evened."""
+
+    def product(left: Floats, right: Floats) -> Floats:
+        return (kernel(left[:, :-1], right[:, :-1]) + 1) * left[:, -1:] * right[:, -1]
+
+    weighted = np.column_stack((points, signs / np.sqrt(kernel.diagonal(points) + 1)))
+    diagonal = np.append(np.ones(len(points)), 0)
+    return KernelGram(product, np.pad(weighted, ((0, 1), (0, 0))), diagonal, cancel)

@@ -14,7 +14,7 @@ from svmgui.models.model import Model
 from svmgui.models.score import Score
 from svmgui.models.training import Training
 from svmgui.solver.effort import Cancel
-from svmgui.solver.programme import Status
+from svmgui.solver.programme import TOLERANCE, Status
 
 _SPAN = 6  # about what most targets span for the solver, whose tolerances suit margins at ±1
 
@@ -96,4 +96,16 @@ def train_svr(
     # Any tube wider than the data gives the same fit, and a huge one would swamp the targets.
     target = (np.tile(targets - shift, 2) - signs * min(epsilon, span + unit)) / unit
     fitted = solve_training(training, target, start.machine if start else None, cancel)
+    if fitted.solution.tolerance > TOLERANCE and (netted := _netted(Machine(fitted))):
+        fitted = solve_training(training, target, netted, cancel)
     return SVR(epsilon, Machine(fitted), shift, unit)
+
+
+def _netted(machine: Machine) -> Machine | None:
+    """With no tube, a point may pull both ways at once. That leaves f alone, but coarsens it."""
+    solution = machine.fitted.solution
+    above, below = solution.coef.reshape(2, -1)
+    if not (machine.converged and np.minimum(above, -below).any()):
+        return None
+    coef = np.concatenate((np.maximum(above + below, 0), np.minimum(above + below, 0)))
+    return Machine(machine.fitted._replace(solution=solution._replace(coef=coef)))

@@ -73,7 +73,8 @@ class ActiveSet:
                 if levels := residual[free].tolist():
                     intercept = math.fsum(levels) / len(levels)
                     # While the free coefficients disagree, most violations are only a side effect.
-                    if max(levels) - min(levels) < gap / _SETTLED:
+                    # Rounding may keep them from ever agreeing to much within the tolerance.
+                    if max(levels) - min(levels) < max(gap / _SETTLED, tolerance / 2):
                         violation = np.maximum(rising - intercept, intercept - falling)
                         entering = self._entering(violation, residual, intercept, free)
                         rows = np.concatenate((entering, rows))

@@ -1,5 +1,6 @@
 """The Cholesky factor of a block of K, made afresh or updated from the previous block's."""
 
+import math
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -47,7 +48,9 @@ def factorise(gram: Gram, rows: Indices, previous: Cholesky | None = None) -> Ch
     middle = (size - 1) // 2
     for ridge in _RIDGES:
         block = gram.block(rows, rows)
-        typical = sorted((block.item(0), block.item(middle, middle), block.item(-1)))[1]
+        # Never the smallest: beside a point near the origin, the others would lose every digit.
+        between = block.item(middle, middle) if size > 2 else math.inf
+        typical = sorted((block.item(0), between, block.item(-1)))[1]
         shift = typical or float(block.max()) or 1.0
         block += shift
         dscal(1 + ridge, block.ravel(), n=size, incx=size + 1)  # the diagonal, in place

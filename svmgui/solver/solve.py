@@ -13,6 +13,7 @@ from svmgui.solver.smo import SMO
 from svmgui.solver.smoothed_newton import smoothed_newton
 
 _MAX_WORK = 2e11  # a few minutes, which only the largest inputs are allowed
+_SECOND_TRY = 2e7  # a few hundred rounds on a small problem
 _MAX_RANK = 400
 # Well-separated classes need so few SMO steps that nothing beats it. They show themselves by
 # keeping to this pace: (further steps, the worst violation left after them).
@@ -34,7 +35,15 @@ def solve(
             if solution.status is Status.OPTIMAL:
                 return solution
         effort = Effort(min(3e8 + 1e4 * count**2, _MAX_WORK), cancel)
-        return ActiveSet(programme, _cold_guess(programme, effort, cancel), effort).run()
+        guess = _cold_guess(programme, effort, cancel)
+        solution = ActiveSet(programme, guess, effort).run()
+        if solution.status is not Status.OPTIMAL and guess.coef.any():
+            # Where K is huge, a guess can drown in rounding that the optimum itself is clear of.
+            effort = Effort(_SECOND_TRY, cancel)
+            again = ActiveSet(programme, Guess(np.zeros(count)), effort).run()
+            if again.status is Status.OPTIMAL:
+                return again
+        return solution
 
 
 def _cold_guess(programme: Programme, effort: Effort, cancel: Cancel | None) -> Guess:
