@@ -30,9 +30,10 @@ class Components:
         """Two unit rows in the fitted units, and the share of the variance along each."""
         count = len(self.gain)
         centred = (self.points[:, :count] - self.mean[:count]) * self.gain
-        if not (length := np.linalg.norm(centred)):
+        if not (largest := np.abs(centred).max(initial=0)):
             return np.eye(2, count), np.zeros(2)
-        centred /= length
+        centred /= largest  # or the squares could overflow, or vanish
+        centred /= np.linalg.norm(centred)
         shares, axes = _largest_two(centred)
         rows = axes.T[::-1] * (self.gain != 0)
         # Either sign would do, so fix one.

@@ -11,7 +11,7 @@ _SPREADSHEET_ERRORS = ("#n/a", "#div/0!", "#value!", "#ref!", "#name?", "#num!",
 _MISSING = frozenset({"", "na", "n/a", "nan", "null", "?", ".", "-", *_SPREADSHEET_ERRORS})
 
 _TO_ASCII = str.maketrans("−－＋．，", "--+.,")  # float() reads full-width digits itself
-_PLAIN = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?")
+_PLAIN = re.compile(r"[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?")
 _DIGITS = {mark: re.compile(rf"[0-9eE+\-\n{mark}]*") for mark in ".,"}
 _GROUPED = {
     mark: re.compile(rf"[+-]?[1-9]\d{{0,2}}([{group} \xa0\u202f']\d{{3}})+([{mark}]\d*)?")

@@ -109,6 +109,8 @@ class Machine(Model):
         spread = scores.item(scores.argmax()) - scores.item(scores.argmin())
         if not self.converged or spread > 4 * self.tolerance:
             return False
+        if not len(self.support):
+            return True
         # A tiny C also gives a tiny spread, but by shrinking the terms and not by cancelling them.
         norms = np.sqrt(training.kernel.diagonal(training.points - self.fitted.centre))
         cancelled = 1e-8 if isinstance(training.kernel, Explicit) else 1e-14

@@ -26,7 +26,7 @@ _IDENTIFIER = re.compile(
 _PERHAPS_IDENTIFIER = re.compile(r"(?i)index|idx|row|obs|no\.?|nr\.?|#")
 _TOO_MANY_FOR_CHANCE = 20  # rows
 _TELLING_CELLS = 200
-_AFFIX = re.compile(r"^[$€£¥]\s*|\s*[%$€£¥]$")
+_AFFIX = re.compile(r"^[$€£¥]\s*|(?<!\s)\s*[%$€£¥]$")  # each run of spaces is tried once
 
 _NOT_A_NUMBER = Phrase("on line {line}, {cell} in column {column} is not a number")
 _TOO_LARGE = Phrase("on line {line}, {cell} in column {column} is beyond ±{limit:g}")

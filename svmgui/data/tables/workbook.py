@@ -24,8 +24,15 @@ from svmgui.language import tr
 _MAX_UNPACKED = 700_000_000
 _MAX_SHARED = 200_000_000  # of that, outside the sheets
 _CHUNK = 1 << 18
-_LAST_FILLED = re.compile(rb'.* r="([A-Z]{1,3})(\d{1,7})"[^<>]*(?<!/)><(?!/)', re.DOTALL)
+_FILLED = re.compile(rb"""r=["']([A-Za-z]{1,9})(\d{1,12})["'][^<>]*+(?<!/)>\s*+<(?!/)""")
+# Cells need not say where they are, and then only their row does.
+_UNPLACED = re.compile(rb"""row r=["']()(\d{1,12})[^<>]*+>\s*+<(?:\w+:)?c(?![^<>]* r=)""")
 _ROW_END = re.compile(rb"</(?:\w+:)?row>")
+# zipfile and the XML parser have no one kind of error for what they cannot read.
+_DAMAGE = (
+    *(zipfile.BadZipFile, zlib.error, ElementTree.ParseError),
+    *(EOFError, LookupError, OSError, RuntimeError, ValueError),
+)
 
 
 def is_workbook(content: bytes) -> bool:
@@ -49,14 +56,12 @@ def sheet_parts(content: bytes) -> dict[str, str]:
 
 
 def read_sheet(content: bytes, name: str, progress: Progress) -> Sheet:
-    from python_calamine import CalamineError, CalamineWorkbook
+    from python_calamine import CalamineWorkbook
 
     _check_extent(content, sheet_parts(content)[name], progress)
-    try:
+    with _calamine():
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         sheet = book.get_sheet_by_name(name, load_merged_cells=False)
-    except CalamineError as error:
-        raise TableError(tr("the workbook is damaged ({error})", error=error)) from None
     if sheet.end is None:
         raise NoTable(tr("the sheet is empty"))
     height = sheet.end[0] + 1
@@ -66,7 +71,23 @@ def read_sheet(content: bytes, name: str, progress: Progress) -> Sheet:
             progress(0.5 + line / height / 2)
             yield line, list(map(_spelled, values))
 
-    return find_table(gather(lines()))
+    with _calamine():
+        rows = gather(lines())
+    return find_table(rows)
+
+
+@contextmanager
+def _calamine() -> Iterator[None]:
+    """It also overflows or panics, as on a huge duration. A panic's class cannot be imported."""
+    from python_calamine import CalamineError
+
+    try:
+        yield
+    except BaseException as error:
+        panic = type(error).__name__ == "PanicException"  # not translated
+        if not (panic or isinstance(error, CalamineError | OverflowError)):
+            raise
+        raise TableError(tr("the workbook is damaged ({error})", error=str(error)[:100])) from None
 
 
 def _spelled(value: object) -> str:
@@ -80,21 +101,20 @@ def _check_extent(content: bytes, part: str, progress: Progress) -> None:
         size, unfinished = archive.getinfo(part).file_size, b""
         while chunk := file.read(_CHUNK):
             *rows, unfinished = _ROW_END.split(unfinished + chunk)
-            for cell in filter(None, map(_LAST_FILLED.match, rows)):
-                column = sum(
-                    26**place * (letter - 64) for place, letter in enumerate(cell[1][::-1])
-                )
-                height, width, row_count = (
-                    max(height, int(cell[2])),
-                    max(width, column),
-                    row_count + 1,
-                )
-            counted = (
-                max(row_count, height // 3) - SPARE_ROWS
-            )  # rows may be set apart by empty ones
+            finished = b"".join(rows)
+            # Every cell counts, since in a damaged row the last need not be the furthest.
+            if cells := _FILLED.findall(finished) + _UNPLACED.findall(finished):
+                columns, lines = map(set, zip(*cells, strict=True))
+                width = max(width, *map(_column_number, columns))
+                height, row_count = max(height, *map(int, lines)), row_count + len(lines)
+            counted = max(row_count, height // 3) - SPARE_ROWS  # empty rows may set others apart
             check_size(counted, max(width, len(unfinished) // 2000), (height - SPARE_ROWS) * width)
             done += len(chunk)
             progress(done / size / 4)
+
+
+def _column_number(letters: bytes) -> int:
+    return sum(26**place * (letter - 64) for place, letter in enumerate(letters.upper()[::-1]))
 
 
 @contextmanager
@@ -102,13 +122,17 @@ def _archive(content: bytes) -> Iterator[zipfile.ZipFile]:
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             for part in archive.infolist():
+                if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                    raise zipfile.BadZipFile  # no workbook is packed in any other way
                 limit = _MAX_UNPACKED if "worksheets/" in part.filename else _MAX_SHARED
                 if part.file_size > limit:
                     raise over_the_limit(
                         tr("{limit} MB in one part when unpacked", limit=limit // 10**6)
                     )
             yield archive
+    except TableError:
+        raise
     except KeyError:
         raise TableError(tr("it is not an Excel workbook; save it as .xlsx or CSV")) from None
-    except (zipfile.BadZipFile, ElementTree.ParseError, zlib.error, EOFError, RuntimeError):
+    except _DAMAGE:
         raise TableError(tr("the workbook is damaged")) from None
