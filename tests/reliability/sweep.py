@@ -1,0 +1,426 @@
+"""Solve many awkward problems, cold and warm, and check each answer without trusting the solver.
+
+python -m tests.reliability.sweep [--count 20000] [--seed N] [--only INDEX]
+"""
+
+import argparse
+import math
+import sys
+import time
+import warnings
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from itertools import combinations_with_replacement
+
+import numpy as np
+from scipy.optimize import linprog
+
+from svmgui.data.generators import ALL_SHAPES, CURVES, MAX_SIZE, MIN_SIZE, Recipe, generate
+from svmgui.models import Cancelled, CannotFit, NotSeparable, OneClass, fit, fit_svr
+from svmgui.models.errors import Contradiction, TooLarge
+from svmgui.solver.programme import Status
+from tests.oracle import coefficients
+
+# From "Exact" in docs/solver.md. They are not imported, so that loosening them there shows here.
+TOLERANCE, EPSILON, ROUNDING_LIMIT = 1e-8, 2.0**-52, 1e-4
+PATIENCE = 120  # seconds for one fit
+
+
+class Wrong(Exception):
+    pass
+
+
+def require(condition, fault):
+    if not condition:
+        raise Wrong(fault)
+
+
+@dataclass(frozen=True)
+class Task:
+    family: str
+    X: np.ndarray
+    y: np.ndarray  # ±1, or a regression's targets
+    settings: dict
+
+    @property
+    def regression(self):
+        return "epsilon" in self.settings
+
+    def solve(self, start=None, cancel=None):
+        method = fit_svr if self.regression else fit
+        return method(self.X, self.y, **self.settings, start=start, cancel=cancel)
+
+    def __str__(self):
+        return f"{self.family} {self.X.shape} {self.settings}"
+
+
+# The problems
+
+
+def decades(random, low, high):
+    """Even on a logarithmic scale, apart from a liking for its ends."""
+    power = random.uniform(low, high) if random.random() < 0.85 else random.choice([low, high])
+    return float(10.0**power)
+
+
+def duplicates(random, count, width):
+    places = random.normal(size=(1 + count // 4, width))
+    return places[random.integers(len(places), size=count)]
+
+
+def near_duplicates(random, count, width):
+    blur = decades(random, -16, -4)
+    return duplicates(random, count, width) + blur * random.normal(size=(count, width))
+
+
+def collinear(random, count, width):
+    along = random.normal(size=count) if random.random() < 0.5 else np.linspace(-2, 2, count)
+    return np.outer(along, random.normal(size=width)) + random.normal(size=width)
+
+
+def grid(random, count, width):
+    side = math.ceil(count ** (1 / width))
+    places = np.arange(count)[:, None] // side ** np.arange(width) % side
+    return places - random.choice([0, (side - 1) / 2])
+
+
+def circle(random, count, width):
+    angles = 2 * np.pi * np.arange(count) / count
+    return np.column_stack((np.cos(angles), np.sin(angles)))
+
+
+def conflicts(random, count, width):
+    """`awkward` gives the two halves opposite labels."""
+    return np.tile(cloud(random, count // 2, width), (2, 1))
+
+
+def cloud(random, count, width):
+    return random.normal(size=(count, width))
+
+
+def scaled(random, count, width):
+    return cloud(random, count, width) * decades(random, -30, 30) ** random.choice([1, 0.2])
+
+
+def uneven(random, count, width):
+    return cloud(random, count, width) * [decades(random, -6, 6) for _ in range(width)]
+
+
+def shifted(random, count, width):
+    return cloud(random, count, width) + decades(random, 1, 12)
+
+
+def outlier(random, count, width):
+    points = cloud(random, count, width)
+    points[0] *= decades(random, 1, 10)
+    return points
+
+
+LAYOUTS = [duplicates, near_duplicates, collinear, grid, circle, conflicts]
+LAYOUTS += [cloud, scaled, uneven, shifted, outlier]
+
+
+def awkward(random):
+    layout = LAYOUTS[random.integers(len(LAYOUTS))]
+    count = round(2 * decades(random, 0, 1.7 if random.random() < 0.95 else 2.3))
+    X = layout(random, count, int(random.choice([1, 2, 2, 2, 3, 13]))).astype(float)
+    signal = (X - X.mean(axis=0)) @ random.normal(size=X.shape[1])
+    signal = signal / (signal.std() or 1)
+    signal = [signal, signal**2 - 0.5, (-1.0) ** np.arange(len(X))][random.choice([0, 0, 1, 2])]
+    signal = signal + random.choice([0, 0, 0.5, 5]) * random.normal(size=len(X))
+    if layout is conflicts:
+        clashing = random.integers(1, len(X) // 2 + 1)
+        signal[len(X) // 2 :][:clashing] = -signal[:clashing]
+    reach = random.choice([3, 3, 9, 30])
+    settings = _settings(random, (-reach, reach), (-reach, reach), 6 if reach < 30 else 20)
+    if random.random() < 0.25:
+        unit = decades(random, -9, 9) if random.random() < 0.3 else 1
+        y = (signal.round() if random.random() < 0.3 else signal) + random.choice([0, 0, 1e6])
+        settings["epsilon"] = float(unit * random.choice([0, 1e-9, 0.1, 0.5, 100]))
+        return Task(layout.__name__, X, y * unit, settings)
+    y = np.where(signal > 0, 1.0, -1.0)
+    y[0] = -y[-1] if len(set(y)) == 1 else y[0]
+    return Task(layout.__name__, X, y, _for_classes(random, settings))
+
+
+def generated(random):
+    """What the window can be asked for with its samples and sliders alone."""
+    shape = str(random.choice(ALL_SHAPES))
+    most = MAX_SIZE if random.random() < 0.02 else 300
+    size = round(math.exp(random.uniform(math.log(MIN_SIZE), math.log(most))))
+    noise = float(random.choice([0, 0.5, 1, random.random()]))
+    data = generate(Recipe(shape, size, noise, int(random.integers(2**31))))
+    X, labels = data.points.copy(), data.labels
+    settings = _settings(random, (-3, 6), (-3, 3), 6)
+    if shape in CURVES:
+        X, y = X[:, :1], X[:, 1]
+        settings["epsilon"] = float(random.choice([0, 0.1, decades(random, -3, 0.5)]))
+    else:
+        # Several classes are fitted as pairs, or as one against the rest.
+        pair = random.choice(np.unique(labels), 2, replace=False)
+        rows = np.isin(labels, pair) | (random.random() < 0.5)
+        X, y = X[rows], np.where(labels[rows] == pair[0], 1.0, -1.0)
+        settings = _for_classes(random, settings)
+    if random.random() < 0.3:
+        X = (X - X.mean(axis=0)) / X.std(axis=0, ddof=1)
+    return Task("generated", X, y, settings)
+
+
+def _settings(random, costs, gammas, top_degree):
+    kernel = str(random.choice(["linear", "poly", "rbf"]))
+    settings = {"kernel": kernel, "C": decades(random, *costs)}
+    if kernel == "rbf":
+        settings["gamma"] = decades(random, *gammas)
+    if kernel == "poly":
+        settings["gamma"] = decades(random, *gammas) if random.random() < 0.4 else 1.0
+        settings["degree"] = int(random.integers(1, top_degree + 1))
+        settings["coef0"] = float(random.choice([0, 1, 1, random.uniform(0, 10)]))
+    return settings
+
+
+def _for_classes(random, settings):
+    hard = {"C": math.inf} if random.random() < 0.15 else {}
+    return settings | hard | {"balanced": bool(random.random() < 0.25)}
+
+
+def edited(random, task):
+    """After one gesture, which may well put a point on top of another."""
+    X, y, settings = task.X.copy(), task.y.copy(), task.settings
+    row, other = random.integers(len(X), size=2)
+    step = random.choice([0, 1e-9, 0.02, 0.3]) * X.std(axis=0) * random.normal(size=X.shape[1])
+    edit = random.choice(["move", "add", "remove", "relabel", "C", "gamma"])
+    if edit == "add":
+        return replace(task, X=np.vstack((X, X[other] + step)), y=np.append(y, y[row]))
+    if edit == "remove":
+        return replace(task, X=np.delete(X, row, 0), y=np.delete(y, row))
+    if edit in settings:
+        sliders = (1e-3, 1e6 if edit == "C" else 1e3)
+        limits = sliders if task.family == "generated" else (1e-30, 1e30)
+        value = settings[edit] * decades(random, -3, 3) ** random.choice([0.02, 0.1, 1])
+        return replace(task, settings=settings | {edit: float(np.clip(value, *limits))})
+    if edit == "relabel":
+        y[row] = -y[row]
+    else:
+        X[row] = X[random.choice([row, row, other])] + step
+    return replace(task, X=X, y=y)
+
+
+def problem(seed, index):
+    """A task, and the same after an edit."""
+    random = np.random.default_rng([seed, index])
+    before = generated(random) if index % 2 else awkward(random)
+    return before, edited(random, before)
+
+
+# The checks, in long double
+
+
+def kernel_columns(task, columns):
+    X, settings = task.X.astype(np.longdouble), task.settings
+    linear = [settings.get(key) for key in ("degree", "gamma", "coef0")] == [1, 1, 0]
+    if linear or settings["kernel"] == "linear":
+        X = X - X.mean(axis=0)
+        return X @ X[columns].T
+    if settings["kernel"] == "poly":
+        base = settings["coef0"] + settings["gamma"] * (X @ X[columns].T)
+        return math.prod([base] * settings["degree"])
+    distances = sum((column[:, None] - column[columns]) ** 2 for column in X.T)
+    return np.exp(-np.minimum(settings["gamma"] * distances, 700))
+
+
+def scores_and_rounding(task, model):
+    """Ka, and δ."""
+    scores, sizes = np.zeros((2, len(task.X)), np.longdouble)
+    for first in range(0, len(model.support), 200):
+        K = kernel_columns(task, model.support[first : first + 200] % len(task.X))
+        coef = model.dual_coef[first : first + 200]
+        scores, sizes = scores + K @ coef, sizes + abs(K) @ abs(coef)
+    return scores, float(EPSILON * sizes.max())
+
+
+def unit_of(task):
+    """A regression's tolerances are relative to the spread of its targets."""
+    return float(np.ptp(task.y) / 4 or 1) if task.regression else 1.0
+
+
+def check_optimal(task, model):
+    """Returns f at the points, and how exact it must be."""
+    y, cost = task.y.astype(np.longdouble), task.settings["C"]
+    coef = coefficients(model, len(y))
+    if task.regression:
+        lower, upper, tube = -cost, cost, task.settings["epsilon"]
+    else:
+        sizes = np.where(y > 0, (y > 0).sum(), (y < 0).sum())
+        bound = task.y * cost * (len(y) / (2 * sizes) if task.settings["balanced"] else 1)
+        lower, upper, tube = np.minimum(bound, 0), np.maximum(bound, 0), 0
+    require(model.dual_coef.all() and np.isfinite(coef).all(), "a coefficient is 0 or not finite")
+    wider, narrower = 1 + 4 * EPSILON, 1 - 4 * EPSILON  # a class's weight is rounded
+    require(((lower * wider <= coef) & (coef <= upper * wider)).all(), "α is out of bounds")
+    require(abs(coef.sum()) <= 1e-12 * abs(coef).sum(), "Σa is not 0")
+
+    scores, rounding = scores_and_rounding(task, model)
+    require(rounding <= 2 * ROUNDING_LIMIT * unit_of(task), "converged past the float64 limit")
+    tolerance = max(TOLERANCE * unit_of(task), 10 * rounding) + 4 * EPSILON * float(abs(y).max())
+    # The optimality conditions say that β₀ lies between these two.
+    least = (y - scores - np.where(coef < 0, -tube, tube))[coef < upper * narrower].max()
+    most = (y - scores + np.where(coef > 0, -tube, tube))[coef > lower * narrower].min()
+    excess = float(least - most) / 2 / tolerance
+    require(excess <= 1, f"not optimal, by {excess:.2g} tolerances")
+    f = model.decision_function(task.X)
+    for shown in (f, model.training_scores):
+        error = float(abs(shown - scores - (least + most) / 2).max()) / tolerance
+        # Where f varies by under four tolerances, the model makes it exactly constant.
+        require(error <= (2 if np.ptp(f) else 4), f"f is not Ka + β₀, by {error:.2g} tolerances")
+    return f, tolerance
+
+
+def check_unconverged(task, model):
+    # A regression's programme has each point twice, and its targets rescaled.
+    rounding = scores_and_rounding(task, model.machine if task.regression else model)[1]
+    past = not rounding <= ROUNDING_LIMIT / 2
+    if model.status is Status.PRECISION_LIMIT:
+        require(past, "blames float64, but is within its limit")
+    if _column(task) == COLUMNS[0]:
+        require(past, "gave up inside the sliders' ranges")
+
+
+def check_refusal(task, refusal):
+    if isinstance(refusal, Contradiction):
+        first, second = refusal.rows
+        same_place = (task.X[first] == task.X[second]).all()
+        require(same_place and task.y[first] != task.y[second], "no such contradiction")
+    elif isinstance(refusal, NotSeparable):
+        require(not clearly_separable(task), "called inseparable, but a linear programme separates")
+    elif isinstance(refusal, OneClass):
+        require(len(set(task.y)) == 1, "there are two classes")
+    else:
+        largest = kernel_columns(task, slice(None)).max()
+        require(isinstance(refusal, TooLarge) and largest > 1e99, f"refused: {refusal}")
+
+
+def clearly_separable(task):
+    settings, X = task.settings, task.X
+    if settings["kernel"] == "rbf":
+        return len(np.unique(np.column_stack((X, task.y)), axis=0)) == len(np.unique(X, axis=0))
+    if settings.get("coef0", 1):
+        X = np.column_stack((X - X.mean(axis=0), np.ones(len(X))))
+    X, degree = X / np.maximum(abs(X).max(axis=0), 1e-300), settings.get("degree", 1)
+    while math.comb(X.shape[1] + degree - 1, degree) > 300:
+        X = X[:, 1:]  # whatever fewer columns separate, all of them do
+    products = combinations_with_replacement(range(X.shape[1]), degree)
+    signed = np.column_stack([*(X[:, p].prod(axis=1) * task.y for p in products), task.y])
+    # Maximise the least y·f, over weights within ±1.
+    goal = np.append(np.zeros(signed.shape[1]), -1)
+    rows = np.column_stack((-signed, np.ones(len(X))))
+    best = linprog(goal, rows, np.zeros(len(X)), bounds=(-1, 1)).x
+    return best is not None and (signed @ best[:-1]).min() > 1e-5
+
+
+def check_agreement(task, cold, warm):
+    if warm.kind != "exact":
+        require(cold.kind != "exact", f"cold is exact, but warm is {warm.kind}")
+    elif cold.kind != "exact" and _column(task) == COLUMNS[0]:
+        near_the_limit = warm.tolerance >= 5 * ROUNDING_LIMIT * unit_of(task) / 4
+        require(near_the_limit, f"warm is exact, but cold is {cold.kind}")
+    if cold.kind == warm.kind == "exact":
+        tolerance, difference = cold.tolerance + warm.tolerance, abs(cold.f - warm.f).max()
+        if difference > 10 * tolerance:
+            # Near twins can trade their α unnoticed, but ‖Δβ‖² ≤ tolerance · Σ|Δa| still holds.
+            change = abs(
+                coefficients(cold.model, len(task.y)) - coefficients(warm.model, len(task.y))
+            )
+            largest = kernel_columns(task, slice(None)).max()
+            allowed = 2 * math.sqrt(largest * tolerance * change.sum())
+            require(difference <= allowed, f"warm and cold differ by {difference:.2g}")
+        return float(difference)
+    return 0.0
+
+
+# The run
+
+
+@dataclass
+class Answer:
+    kind: str
+    seconds: float
+    model: object = None
+    f: object = None
+    tolerance: float = 0.0
+
+
+def answer(task, start=None):
+    began = time.process_time()
+    try:
+        with warnings.catch_warnings(action="error", category=RuntimeWarning):
+            model = task.solve(start, lambda: time.process_time() > began + PATIENCE)
+    except Cancelled:
+        raise Wrong(f"still running after {PATIENCE} s") from None
+    except CannotFit as refusal:
+        seconds = time.process_time() - began
+        check_refusal(task, refusal)
+        return Answer(f"refused: {type(refusal).__name__}", seconds)
+    seconds = time.process_time() - began
+    if model.converged:
+        return Answer("exact", seconds, model, *check_optimal(task, model))
+    check_unconverged(task, model)
+    return Answer(f"not converged: {model.status.name.lower().replace('_', ' ')}", seconds, model)
+
+
+@dataclass
+class Report:
+    counts: Counter = field(default_factory=Counter)  # by kind of answer, and column of the table
+    faults: list = field(default_factory=list)
+    slowest: tuple = (0.0, "")
+    furthest: tuple = (0.0, 0)
+
+
+def sweep(seed, indices, tell=lambda fault: None):
+    """Each problem is three fits: cold, then cold and warm after the edit."""
+    report = Report()
+    for index in indices:
+        before, after = problem(seed, index)
+        answers = {}
+        for name, task in (("first", before), ("cold", after), ("warm", after)):
+            start = answers["first"].model if name == "warm" else None
+            try:
+                answers[name] = answer(task, start)
+                if name == "warm":
+                    difference = check_agreement(task, answers["cold"], answers["warm"])
+                    if _column(task) == COLUMNS[0]:
+                        report.furthest = max(report.furthest, (difference, index))
+            except Exception as fault:
+                answers[name] = Answer("wrong", 0.0)
+                report.faults.append(f"problem {index}, {name}: {fault!r}: {task}")
+                tell(report.faults[-1])
+            report.counts[answers[name].kind, _column(task)] += 1
+            report.slowest = max(report.slowest, (answers[name].seconds, f"{index}, {task}"))
+    return report
+
+
+COLUMNS = "samples, soft", "samples, hard", "awkward"
+
+
+def _column(task):
+    return COLUMNS[math.isinf(task.settings["C"]) if task.family == "generated" else 2]
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--count", type=int, default=20_000)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--only", type=int, nargs="+", metavar="INDEX", help="just these problems")
+    options = parser.parse_args()
+    indices = options.only or range(options.count)
+    report = sweep(options.seed, indices, lambda fault: print(fault, flush=True))
+    print(f"{len(indices):,} problems, {report.counts.total():,} fits, seed {options.seed}")
+    print(" " * 32, *(f"{title:>14}" for title in (*COLUMNS, "all")))
+    for kind in sorted({"wrong", *(kind for kind, _ in report.counts)}):
+        counts = [report.counts[kind, column] for column in COLUMNS]
+        print(f"{kind:32}", *(f"{count:14,}" for count in (*counts, sum(counts))))
+    print("Samples, soft: warm and cold f within {:.1e}, at problem {}".format(*report.furthest))
+    print("Slowest: {:.2f} s of processor time, for problem {}".format(*report.slowest))
+    return bool(report.faults)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
