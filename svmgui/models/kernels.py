@@ -17,6 +17,8 @@ from svmgui.models.inputs import LARGEST, as_number
 KERNEL_NAMES = ("linear", "poly", "rbf")
 MAX_DEGREE = 20
 
+_MANY_COLUMNS = 32
+
 
 class Kernel(ABC):
     @abstractmethod
@@ -118,8 +120,7 @@ class Radial(Kernel):
     gamma: float
 
     def __call__(self, left: Floats, right: Floats) -> Floats:
-        # Expanding ‖x − x′‖² into a matrix product would be faster, but loses digits at large γ.
-        exponent = _distance_function()(left, right, "sqeuclidean")
+        exponent = _squared_distances(left, right)
         exponent *= -self.gamma
         return np.exp(exponent, out=exponent)
 
@@ -163,6 +164,19 @@ def _monomials(variables: int, degree: int) -> tuple[tuple[Indices, ...], Floats
         for product in products
     ]
     return tuple(np.array(products).T.copy()), np.sqrt(orderings)[:, None]
+
+
+def _squared_distances(left: Floats, right: Floats) -> Floats:
+    """With many columns, ‖x‖² + ‖x′‖² − 2⟨x, x′⟩ is far faster, and as exact unless it cancels."""
+    if left.shape[1] >= _MANY_COLUMNS and min(len(left), len(right)) > 3:
+        sizes = np.einsum("ij,ij->i", left, left)[:, None] + np.einsum("ij,ij->i", right, right)
+        distances: Floats = sizes - 2 * (left @ right.T)
+        rows, columns = (~(8 * distances > sizes)).nonzero()
+        if len(rows) <= 2 * max(distances.shape):
+            apart = left[rows] - right[columns]
+            distances[rows, columns] = np.einsum("ij,ij->i", apart, apart)
+            return distances
+    return _distance_function()(left, right, "sqeuclidean")
 
 
 @cache

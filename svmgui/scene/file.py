@@ -18,16 +18,11 @@ from svmgui.data.encoding import Encoding, Origin
 from svmgui.data.files import why_unreadable
 from svmgui.data.generators import ALL_SHAPES, MAX_SIZE, MIN_SIZE, Recipe
 from svmgui.data.scaling import Scaling
-from svmgui.data.splits import MAX_FOLDS
 from svmgui.language import tr
-from svmgui.models.inputs import LARGEST, MAX_CLASSES
-from svmgui.models.kernels import KERNEL_NAMES, MAX_DEGREE
-from svmgui.models.multiclass import SCHEMES, Sides
-from svmgui.scene.extent import Extent
+from svmgui.models.inputs import MAX_CLASSES
 from svmgui.scene.fields import (
     Damage,
     Fields,
-    Reader,
     T,
     flag,
     list_of,
@@ -41,31 +36,20 @@ from svmgui.scene.guess import MAX_GUESSES, Guess
 from svmgui.scene.point_lists import coordinate, read_points
 from svmgui.scene.scene import (
     HOLDOUT_KINDS,
-    LEAST_RESAMPLES,
-    LIFTS,
     MAX_PINS,
-    MOST_RESAMPLES,
     Holdout,
     Problem,
     Scene,
-    View,
 )
+from svmgui.scene.sections import read_settings, read_view
 from svmgui.scene.settings import (
-    ALL_TERMS,
-    DRIVES,
-    MAX_TERM_DEGREE,
-    MODELS,
     PLAIN_TERMS,
-    Settings,
-    Term,
 )
 
 SUFFIX = ".svmgui"
 FORMAT = "svmgui scene"  # not translated
 VERSION = 4
 MAX_BYTES = 400_000_000
-
-_positive = number(1 / LARGEST, LARGEST)
 
 
 class SceneError(ValueError):
@@ -129,7 +113,7 @@ def scene_from(document: object) -> Scene:
             encoding=top.take("encoding", optional(partial(_encoding, problem)), None),
             test=top.take("test", optional(partial(_holdout, data)), None),
         )
-        view = _view(top.section("view"))
+        view = read_view(top.section("view"))
     if problem.recipe and not problem.planar:
         raise Damage(tr("it has a recipe, but not two features"))
     if len(set(problem.all_rows.numbers.tolist())) < len(problem.all_rows):
@@ -145,7 +129,7 @@ def _problem(fields: Fields, main: Dataset | None) -> Problem:
     problem = Problem(
         data,
         _scaling(fields.section("scaling"), len(data.features)),
-        _settings(fields.section("settings")),
+        read_settings(fields.section("settings")),
         balance=fields.take("balance", optional(sizes), None),
     )
     settings = problem.settings
@@ -257,44 +241,6 @@ def _scaling(fields: Fields, width: int) -> Scaling:
     return scaling
 
 
-def _settings(fields: Fields) -> Settings:
-    with fields:
-        return Settings(
-            kernel=fields.take("kernel", one_of(KERNEL_NAMES), Settings.kernel),
-            cost=fields.take("cost", _positive, Settings.cost),
-            hard=fields.take("hard", flag, Settings.hard),
-            radial_gamma=fields.take("radial_gamma", optional(_positive), Settings.radial_gamma),
-            degree=fields.take("degree", whole(1, MAX_DEGREE), Settings.degree),
-            poly_gamma=fields.take("poly_gamma", _positive, Settings.poly_gamma),
-            coef0=fields.take("coef0", number(0, 1e6), Settings.coef0),
-            overlay_logistic=fields.take("overlay_logistic", flag, Settings.overlay_logistic),
-            model=fields.take("model", one_of(MODELS), Settings.model),
-            drive=fields.take("drive", one_of(DRIVES), Settings.drive),
-            budget=fields.take("budget", number(0, LARGEST), Settings.budget),
-            multiclass=fields.take("multiclass", one_of(SCHEMES), Settings.multiclass),
-            epsilon=fields.take("epsilon", number(0, LARGEST), Settings.epsilon),
-            terms=fields.take("terms", _terms, Settings.terms),
-            overlay_svm=fields.take("overlay_svm", flag, False),
-            overlay_lda=fields.take("overlay_lda", flag, False),
-            overlay_least_squares=fields.take("overlay_least_squares", flag, False),
-            only=fields.take("only", optional(list_of(text, at_most=2)), None),
-        )
-
-
-def _terms(value: object, where: str) -> tuple[Term, ...]:
-    powers = list_of(whole(0, MAX_TERM_DEGREE), exactly=2)
-    given = set(list_of(powers, at_least=1, at_most=len(ALL_TERMS))(value, where))
-    if not given.issubset(ALL_TERMS):
-        raise Damage(
-            tr(
-                "each of {where} must have a degree from 1 to {limit}",
-                where=where,
-                limit=MAX_TERM_DEGREE,
-            )
-        )
-    return tuple(term for term in ALL_TERMS if term in given)
-
-
 def _recipe(value: object, where: str) -> Recipe:
     with Fields(value, where) as fields:
         return Recipe(
@@ -303,52 +249,3 @@ def _recipe(value: object, where: str) -> Recipe:
             fields.take("noise", number(0, 1), Recipe.noise),
             fields.take("seed", whole(0, 2**63), Recipe.seed),
         )
-
-
-def _view(fields: Fields) -> View:
-    names = list_of(text, at_most=100)
-    with fields:
-        return View(
-            frozenset(fields.take("layers", names, tuple(View.layers))),
-            frozenset(fields.take("losses", names, tuple(View.losses))),
-            fields.take("extent", optional(_extent), None),
-            frozenset(fields.take("regression_losses", names, tuple(View.regression_losses))),
-            fields.take("panel", text, View.panel),
-            fields.take("part", optional(_part), None),
-            fields.take("probe", optional(_two(coordinate)), None),
-            fields.take("concealed", flag, View.concealed),
-            fields.take("axes", optional(_two(text)), None),
-            fields.take("threshold", number(-1e300, 1e300), View.threshold),
-            fields.take("folds", whole(2, MAX_FOLDS), View.folds),
-            fields.take("tune_kernel", flag, View.tune_kernel),
-            fields.take("along", one_of(("cost", "gamma")), View.along),
-            fields.take("lift", one_of(LIFTS), View.lift),
-            fields.take("rise", number(0, 1), View.rise),
-            fields.take("camera", _two(number(-360, 360)), View.camera),
-            fields.take("pair", optional(_two(whole(1, 2**62))), None),
-            fields.take("dim_unused", flag, View.dim_unused),
-            fields.take("step", whole(0, 10**9), View.step),
-            fields.take("resamples", whole(LEAST_RESAMPLES, MOST_RESAMPLES), View.resamples),
-            fields.take("contest", flag, View.contest),
-        )
-
-
-def _two(read: Reader[T]) -> Reader[tuple[T, T]]:
-    def read_both(value: object, where: str) -> tuple[T, T]:
-        first, second = list_of(read, exactly=2)(value, where)
-        return first, second
-
-    return read_both
-
-
-def _part(value: object, where: str) -> Sides:
-    negative, positive = list_of(optional(whole(0, MAX_CLASSES - 1)), exactly=2)(value, where)
-    if positive is None:
-        raise Damage(tr("{where}[1] must be a class", where=where))
-    return negative, positive
-
-
-def _extent(value: object, where: str) -> Extent | None:
-    """A view that cannot be shown is no reason to refuse the points, so it falls back to them."""
-    extent = Extent(*list_of(number(-1e300, 1e300), exactly=4)(value, where))
-    return extent if extent.resolvable else None

@@ -128,8 +128,9 @@ class ActiveSet:
             return False
         dust = room <= speck
         # A speck as the only free coefficient would pin the intercept, so it goes at any price.
-        if not dust.all():
-            dust &= room * self._gram.diagonal[free] < TOLERANCE / 1000
+        effect = room * self._gram.diagonal[free]
+        if not dust.all() or (len(free) > 1 and effect.max() > TOLERANCE):
+            dust &= effect < TOLERANCE / 1000
         if dust.any():
             self._move(free[dust], np.where(coef - lower < upper - coef, lower, upper)[dust])
         return bool(dust.any())

@@ -1,6 +1,7 @@
 """The matrix K. Only a small one is ever held whole."""
 
 from abc import ABC, abstractmethod
+from collections import deque
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ _CACHE_ENTRIES = 30_000_000  # 240 MB while solving
 _KEPT_ENTRIES = 12_000_000  # 96 MB afterwards
 _MAX_STALE = 24
 _WORTH_CACHING = 256  # shorter rows are quicker to compute than to look up
+_MANY_COLUMNS = 48  # from here, an entry costs far more to compute than to keep
 _PROBED_ROWS = 8
 
 
@@ -135,16 +137,18 @@ class KernelGram(Gram):
     ) -> None:
         self.diagonal = diagonal
         self.rank_bound = len(points)
-        self.entry_cost = 2 + points.shape[1] / 3
         self._kernel = kernel
         self._points = points
         self._cancel = cancel
         self._rows: dict[int, Floats] = {}
         self._stale: tuple[int, ...] = ()
+        self._dear = points.shape[1] >= _MANY_COLUMNS and len(points) ** 2 <= _CACHE_ENTRIES
+        self.entry_cost = 2 + points.shape[1] / (40 if self._dear else 3)
+        self._cheap = len(points) < _WORTH_CACHING and not self._dear
 
     def keep(self, wanted: Indices) -> KeptRows:
         rows = self._rows
-        if len(self._points) < _WORTH_CACHING:
+        if self._cheap:
             return KeptRows({}, ())
         affordable = wanted[: _KEPT_ENTRIES // len(self._points)].tolist()
         return KeptRows({index: rows[index] for index in affordable if index in rows}, self._stale)
@@ -158,13 +162,15 @@ class KernelGram(Gram):
                 self._rows.pop(index, None)
 
     def block(self, rows: Indices, columns: Indices) -> Floats:
+        if self._dear and not self._stale and len(self._rows) == len(self._points) and len(rows):
+            return np.array([self._rows[index].take(columns) for index in rows.tolist()])
         left, right = self._points.take(rows, 0), self._points.take(columns, 0)
         pieces = [self._compute(left[piece], right) for piece in chunks(len(left), len(right))]
         return pieces[0] if len(pieces) == 1 else np.concatenate(pieces)
 
     def times(self, rows: Indices, coef: Floats) -> Floats:
         count = len(self._points)
-        if count < _WORTH_CACHING:
+        if self._cheap:
             product: Floats = coef.dot(self._kernel(self._points.take(rows, 0), self._points))
             return product
         product = np.zeros(count)
@@ -183,12 +189,11 @@ class KernelGram(Gram):
         if row is None:
             if len(self._rows) * len(self._points) > _CACHE_ENTRIES:
                 self._forget()
-            # A small matrix costs less whole than row by row.
-            count = len(self._points)
-            first, last = (0, count) if count < _WORTH_CACHING else (index, index + 1)
-            self._rows.update(
-                enumerate(self._kernel(self._points[first:last], self._points), first)
-            )
+            # A small matrix costs less whole than row by row, and so does one of many features.
+            if self._dear or self._cheap:
+                deque(self._each(list(range(len(self._points)))), maxlen=0)
+            else:
+                self._rows[index] = self._kernel(self._points[index : index + 1], self._points)[0]
             row = self._rows[index]
         return row
 
@@ -204,7 +209,8 @@ class KernelGram(Gram):
     def _each(self, indices: list[int]) -> Iterator[Floats]:
         """The rows in order. Those not cached are computed a chunk at a time."""
         count = len(self._points)
-        for piece in chunks(len(indices), count):
+        # A matrix product needs many rows at once to run at full speed.
+        for piece in chunks(len(indices), min(count, _WORTH_CACHING) if self._dear else count):
             if len(self._rows) * count > _CACHE_ENTRIES:
                 self._rows = {}
             cached, wanted = self._rows, indices[piece]

@@ -27,6 +27,7 @@ from svmgui.studies.pairs import chosen_sides
 from svmgui.studies.solid import MESH, Solid, height_range
 
 _SAMPLES = 200
+_FURTHEST = 1e100  # its square must not overflow; such a fit is refused as too large
 
 
 class Third(NamedTuple):
@@ -74,7 +75,7 @@ def lift(
     units = Units(*np.array(shift_and_gain, dtype=np.float64).T)
 
     def raised(places: Floats) -> Floats:
-        fitted = units(places)
+        fitted = units(places).clip(-_FURTHEST, _FURTHEST)
         return np.concatenate((fitted, height(fitted[..., :1], fitted[..., 1:])), axis=-1)
 
     rows: Indices = (np.isin(labels, [side or 0 for side in sides]) | (sides[0] is None)).nonzero()[
@@ -107,7 +108,9 @@ def lift(
         lifted = replace(lifted, balance=(negative, positive))
     analysis = analyse(lifted, before.analysis if before else None, cancel)
 
-    corners = units(np.array(frame).reshape(2, 2).T) + np.outer((-1, 1), units.gain == 0)
+    corners = units(np.array(frame).reshape(2, 2).T).clip(-_FURTHEST, _FURTHEST)
+    # A constant feature, or a shift that swamps the frame, would leave the box no width.
+    corners += np.outer((-1, 1), corners[0] == corners[1]) * np.maximum(np.abs(corners[0]), 1)
     box = np.column_stack((corners, height_range(data.points[:, 2])))
     across, up = np.meshgrid(*np.linspace(corners[0], corners[1], MESH).T)
     fit = (
@@ -119,7 +122,7 @@ def lift(
     if fit and isinstance(fit.model, SVM) and fit.model.beta is not None:
         offset, normal, extent = fit.model.intercept, fit.model.beta, viewport.extent
         grid = Grid(np.linspace(*extent[:2], _SAMPLES), np.linspace(*extent[2:], _SAMPLES))
-        x, y = units(np.column_stack(grid)).T
+        x, y = raised(np.column_stack(grid)).T[:2]
         values = offset + normal[0] * x + normal[1] * y[:, None] + normal[2] * height(x, y[:, None])
         outline = two_class_outline(grid, values, margins=math.isfinite(fit.model.margin))
         levels = zip((0.0, -1.0, 1.0), (outline.boundary, *outline.margins), strict=True)

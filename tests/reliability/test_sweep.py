@@ -32,7 +32,6 @@ def test_what_once_failed_is_exact(seed, index, family):
     assert (report.faults, {kind for kind, _ in report.counts}) == ([], {"exact"})
 
 
-@pytest.mark.xfail(strict=True, reason="_snap keeps undoing a tiny α that a huge K makes matter")
 def test_a_tiny_coefficient_beside_two_labels_in_one_place_is_kept():
     assert sweep(0, [12843]).faults == []
 
