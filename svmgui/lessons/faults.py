@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from svmgui.language import tr
 from svmgui.lessons.lesson import Lesson, Step, spoken
 from svmgui.lessons.markup import Kind, found_in, typeset
-from svmgui.lessons.readouts import READOUTS
-from svmgui.lessons.referee import START, Referee, names_in
+from svmgui.lessons.readouts import READOUTS, START
+from svmgui.lessons.referee import Referee, names_in
 from svmgui.solver.effort import Cancel
 
 

@@ -26,7 +26,7 @@ Text = Mapping[str, str]  # by language
 
 def spoken(text: Text) -> str:
     """In the user's language, or else in the one that it was written in."""
-    return text.get(language()) or next(filter(None, text.values()), "")
+    return next(filter(str.strip, (text.get(language(), ""), *text.values())), "")
 
 
 class Comparison(NamedTuple):

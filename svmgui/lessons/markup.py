@@ -8,27 +8,32 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from svmgui.language import tr
+from svmgui.lessons.readouts import READOUTS, START
 
 MAX_FORMULA = 200  # characters
 FORMULA_SIZE = 100  # the font size that formulas are typeset at, to be scaled from
 
-# As in Pandoc, "from $5 to $6" is not a formula.
+_READOUT = r"(?<![_^])\{(?P<readout>(?:start\.)?[a-z_]{2,})\}"
 _MARKS = re.compile(
-    r"\$(?!\s)([^$\n]*[^$\s])\$(?!\d)|\{((?:start\.)?[a-z_]{2,})\}|\*\*([^*\n]+)\*\*"
+    r"\\(?P<escaped>[$*{])"
+    r"|\$\$(?P<display>[^$]+)\$\$"
+    r"|\$(?!\s)(?P<formula>[^$\n]*[^$\s])\$(?!\d)"  # as in Pandoc, "from $5 to $6" is none
+    r"|\*\*(?P<term>[^*\n]+)\*\*|" + _READOUT
 )
+_READOUT_IN_FORMULA = re.compile(r"(?<![\w}\]\\])" + _READOUT)
 _TYPESETTING = threading.Lock()  # ziamath's fonts share one file position
 
 
 class Kind(Enum):
     FORMULA = auto()
     READOUT = auto()
-    TERM = auto()
     PLAIN = auto()
 
 
 class Piece(NamedTuple):
     kind: Kind
     text: str
+    bold: bool = False
 
 
 class Formula(NamedTuple):
@@ -38,9 +43,29 @@ class Formula(NamedTuple):
     below: float
 
 
-def pieces(text: str) -> list[Piece]:
-    kinds = Kind.PLAIN, Kind.FORMULA, Kind.READOUT, Kind.TERM
-    return [Piece(kinds[place % 4], part) for place, part in enumerate(_MARKS.split(text)) if part]
+def pieces(text: str, *, bold: bool = False) -> list[Piece]:
+    found, done = [], 0
+    for mark in _MARKS.finditer(text):
+        found.append(Piece(Kind.PLAIN, text[done : mark.start()], bold))
+        done, inside = mark.end(), mark[mark.lastindex or 0]
+        match mark.lastgroup:
+            case "term":
+                found += pieces(inside, bold=True)
+            case "display" | "formula":
+                found += _around_readouts(inside)
+            case name:
+                found.append(Piece(Kind.READOUT if name == "readout" else Kind.PLAIN, inside, bold))
+    return [piece for piece in (*found, Piece(Kind.PLAIN, text[done:], bold)) if piece.text]
+
+
+def _around_readouts(latex: str) -> list[Piece]:
+    """A live number is not typeset, so "M = {margin}" is a formula and then a read-out."""
+    for mark in _READOUT_IN_FORMULA.finditer(latex):
+        before, name = latex[: mark.start()], mark["readout"]
+        if name.removeprefix(START) in READOUTS and before.count("{") == before.count("}"):
+            rest = _around_readouts(latex[mark.end() :])
+            return [Piece(Kind.FORMULA, before.strip()), Piece(Kind.READOUT, name), *rest]
+    return [Piece(Kind.FORMULA, latex.strip())]
 
 
 def found_in(text: str, kind: Kind) -> list[str]:
@@ -61,7 +86,10 @@ def typeset(latex: str) -> Formula:
             svg = ziamath.Latex(latex, size=FORMULA_SIZE, inline=True).svg()
         box = re.findall(r'viewBox="([^"]*)"', svg)[0]  # not translated
         _, top, width, height = map(float, box.split())
-        sound = "\\" not in plain_formula(latex) and 0 < max(width, height) < 100 * FORMULA_SIZE
+        sound = (
+            not re.search(r"\\[a-zA-Z]", plain_formula(latex))
+            and 0 < max(width, height) < 100 * FORMULA_SIZE
+        )
     except Exception:  # it has no one kind of error for LaTeX that it cannot read
         sound = False
     if not sound:

@@ -10,6 +10,8 @@ from svmgui.scene.analysis import gamma_of
 from svmgui.scene.fits import budget_of, cost_of, penalty_weight
 from svmgui.scene.wording import number
 
+START = "start."  # before a read-out's name, its value when the step began
+
 
 class Readout(NamedTuple):
     """`read` gives None, or raises `CannotFit`, where there is no such number."""

@@ -5,14 +5,12 @@ from typing import NamedTuple
 
 from svmgui.lessons.lesson import Comparison, Step
 from svmgui.lessons.markup import Kind, found_in
-from svmgui.lessons.readouts import READOUTS
+from svmgui.lessons.readouts import READOUTS, START
 from svmgui.lessons.situation import Situation
 from svmgui.models import CannotFit
 from svmgui.scene.analysis import Analysis, analyse
 from svmgui.scene.scene import Scene, View
 from svmgui.solver.effort import Cancel
-
-START = "start."  # before a read-out's name, its value when the step began
 
 Values = dict[str, float | None]
 

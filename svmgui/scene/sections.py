@@ -1,7 +1,5 @@
 """Reading the `settings` and the `view` of a scene file."""
 
-
-
 from svmgui.data.splits import MAX_FOLDS
 from svmgui.language import tr
 from svmgui.models.inputs import LARGEST, MAX_CLASSES

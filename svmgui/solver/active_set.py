@@ -81,7 +81,7 @@ class ActiveSet:
                 if len(rows) < 2:
                     rows = np.array([top, bottom])
                 self._minimise_over(rows, residual, intercept)
-            elif not (self._snap(free) or self._restore_sum()):
+            elif not (self._snap(free, tolerance) or self._restore_sum()):
                 return self._solution(free, intercept, tolerance, Status.OPTIMAL)
 
     def _grows_without_end(self) -> bool:
@@ -119,7 +119,7 @@ class ActiveSet:
         block = residual[rows] - intercept, self._coef[rows], self._lower[rows], self._upper[rows]
         self._move(rows, walk(self._gram, factor, *block, self._effort))
 
-    def _snap(self, free: Indices) -> bool:
+    def _snap(self, free: Indices, tolerance: float) -> bool:
         """Put coefficients that only rounding keeps off a bound onto it. Says if there were any."""
         coef, lower, upper = self._coef[free], self._lower[free], self._upper[free]
         room = np.minimum(coef - lower, upper - coef)
@@ -128,8 +128,9 @@ class ActiveSet:
             return False
         dust = room <= speck
         # A speck as the only free coefficient would pin the intercept, so it goes at any price.
+        # Several go together too, unless that would undo the optimum.
         effect = room * self._gram.diagonal[free]
-        if not dust.all() or (len(free) > 1 and effect.max() > TOLERANCE):
+        if not dust.all() or (len(free) > 1 and effect.max() > tolerance):
             dust &= effect < TOLERANCE / 1000
         if dust.any():
             self._move(free[dust], np.where(coef - lower < upper - coef, lower, upper)[dust])

@@ -198,7 +198,8 @@ def _a_lesson_in_chinese(user: Driver, folder: Path) -> None:
     _expect(CHINESE_FAMILY in QFontDatabase.families(), "the Chinese font")
     _expect(symbol_tip("γ"), "the glossary")
     window.classroom.edit.trigger()
-    _expect(window.classroom.editing and window.classroom.close_editor(), "the lesson editor")
+    _expect(window.classroom.editing, "the lesson editor")
+    window.classroom.close_editor()
 
 
 _CHECKS: tuple[Callable[[Driver, Path], None], ...] = (

@@ -93,7 +93,13 @@ class Window(QMainWindow):
     @guarded
     def closeEvent(self, event: QCloseEvent) -> None:
         event.ignore()  # until the work is known to be safe
-        if not (self.classroom.close_editor() and self.document.close()):
+        in_lesson, editing = self.course.step is not None, self.classroom.editing
+        self.classroom.close_editor()
+        if not (self.classroom.may_quit() and self.document.close()):
+            if in_lesson:
+                self.course.go_to(self.course.place)
+            if editing:
+                self.classroom.edit.trigger()
             return
         event.accept()
         self._profile.set_layout("window", self._windowed or self.saveGeometry())
@@ -163,12 +169,12 @@ class Window(QMainWindow):
         self.canvas.setFocus()
 
     def _rebuild(self) -> None:
-        if QApplication.activeModalWidget() or QApplication.activePopupWidget():
-            self._rebuilding.start(200)
+        asking = QApplication.activeModalWidget() or QApplication.activePopupWidget()
+        if asking or not self.store.errands.idle:  # whose answer would go to a widget that is gone
+            self._rebuilding.start(50)
             return
         widths, editing = self.splitter.usual_state, self.classroom.editing
-        if not self.classroom.close_editor():
-            return
+        self.classroom.close_editor()
         self.document.commit_typing()
         self._page.hide()
         for old in (self._page, self.menuBar(), self.holdouts):

@@ -122,9 +122,24 @@ def test_a_lesson_written_by_hand_needs_few_keys(write):
     assert (lesson.id, len(lesson.steps[0].scene.problem.data)) == ("First", 0)
 
 
-@pytest.mark.parametrize("text", ["from $5 to $6", "<b>{a, b}</b> {x}", "2 ** 3 and 2*3*4"])
+@pytest.mark.parametrize(
+    "text", ["from $5 to $6", "<b>{a, b}</b> {x}", "2 ** 3 and 2*3*4", "x_{ij}"]
+)
 def test_ordinary_text_is_only_text(text):
     assert pieces(text) == [Piece(Kind.PLAIN, text)]
+
+
+@pytest.mark.parametrize(
+    ("text", "parts"),
+    [
+        ("**cost $C$**", [(Kind.PLAIN, "cost ", True), (Kind.FORMULA, "C", False)]),
+        ("$M = {margin}$", [(Kind.FORMULA, "M =", False), (Kind.READOUT, "margin", False)]),
+        ("$$\\text{margin}$$", [(Kind.FORMULA, "\\text{margin}", False)]),
+        ("\\{yes}", [(Kind.PLAIN, "{", False), (Kind.PLAIN, "yes}", False)]),
+    ],
+)
+def test_marks_nest_and_can_be_escaped(text, parts):
+    assert pieces(text) == parts
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,7 @@ def test_what_once_failed_is_exact(seed, index, family):
 
 
 def test_a_tiny_coefficient_beside_two_labels_in_one_place_is_kept():
-    assert sweep(0, [12843]).faults == []
+    assert sweep(0, [12843, 6394]).faults == []
 
 
 def test_a_far_point_among_many_features_does_not_deny_the_hard_margin():

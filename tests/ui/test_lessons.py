@@ -191,3 +191,33 @@ def test_an_unsaved_lesson_comes_back_after_a_change_of_language_and_an_exit(lau
     step = editor_of(launch()).draft.step
     assert step.text == {"en": "Half $typed"}
     assert np.array_equal(step.scene.problem.data.points, first.store.data.points)
+
+
+def test_the_editor_keeps_what_is_typed_whatever_is_pressed_next(user, tmp_path, monkeypatch):
+    editor, paths = editor_of(user), [tmp_path / "1.svmlesson", tmp_path / "2.svmlesson"]
+    names = iter(paths)
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(next(names)), ""))
+    QTest.keyClicks(editor.title, "T")
+    editor.buttons["add"].click()
+    editor.form.texts["text"].insertPlainText("x" * 2000)
+    QTest.keyClicks(editor.form.texts["text"], "y")
+    editor.form.kind.buttons["goal"].click()
+    (box := editor.form.comparisons[0].value).setFocus()
+    box.selectAll()
+    QTest.keyClicks(box, "0.25")
+    for _ in paths:
+        user.window.classroom.editor.buttons["save"].click()
+        user.window.appearance.toggle_presenting()  # which builds the dialog again
+        user.wait()
+    first, second = map(read_lesson, paths)
+    assert (first.steps[0].text, first.steps[0].goal[0].value) == ({"en": "x" * 2000}, 0.25)
+    assert (first.steps == second.steps, first.id == second.id) == (True, False)
+
+
+def test_a_lessons_columns_never_replace_the_students_scene(user):
+    own = user.store.problem
+    begin(user, "heart")
+    user.window.document.choose_columns()
+    user.window.document.take_back()
+    user.confirm()
+    assert user.store.problem is own

@@ -2012,6 +2012,10 @@
         <translation>正在检查课程</translation>
     </message>
     <message>
+        <source>No copy of this lesson can be kept ({cause}), so save it.</source>
+        <translation>无法为这个课程保留备份（{cause}），请及时保存。</translation>
+    </message>
+    <message>
         <source>It is open in the main window. Free play brings your scene back.</source>
         <translation>课程已在主窗口中打开。点“自由探索”可回到你的场景。</translation>
     </message>

@@ -68,9 +68,15 @@ class ClassroomCommands(QObject):
     def editing(self) -> bool:
         return self.editor is not None and self.editor.isVisible()
 
-    def close_editor(self) -> bool:
-        """False if it has to stay open, as its work could not be kept."""
-        return not (self.editor and self.editing) or self.editor.close()
+    def may_quit(self) -> bool:
+        """Unless an unsaved lesson cannot be kept, and the teacher wants it."""
+        draft = self._course.draft
+        question = tr("No copy of this lesson can be kept. Close without saving it?")
+        return draft is None or draft.keep() or dialogs.confirm(self._page, question)
+
+    def close_editor(self) -> None:
+        if self.editor:
+            self.editor.close()
 
     def list_lessons_in(self, menu: QMenu) -> None:
         menu.aboutToShow.connect(self._show_progress)
@@ -99,7 +105,7 @@ class ClassroomCommands(QObject):
     def _toggle_answer(self) -> None:
         if self.show_me.isEnabled():
             self.show_me.trigger()
-        elif self._course.solved:
+        elif self._course.solved and self._course.attempt.shown:
             self.start_over.trigger()
         else:
             self.conceal.trigger()
@@ -128,8 +134,7 @@ class ClassroomCommands(QObject):
 
     def _reset(self) -> None:
         if dialogs.confirm(self._page, tr("Forget which steps you have done, in every lesson?")):
-            self._course.profile.forget_progress()
-            self._show()
+            self._course.forget_progress()
 
     def _done(self, lesson_id: str) -> int:
         return len(self._course.profile.steps_done(lesson_id))

@@ -21,6 +21,7 @@ from svmgui.ui.study import Study, at_once
 
 if TYPE_CHECKING:  # the launch does not wait for all that a lesson can measure
     from svmgui.lessons.referee import Referee, Ruling
+    from svmgui.ui.classroom.editor.draft import Draft
 
 
 @dataclass
@@ -44,6 +45,7 @@ class Course(QObject):
         self.lesson: Lesson | None = None  # it stays through free play
         self.place = 0
         self.all_controls = False
+        self.draft: Draft | None = None  # the teacher's, which outlives its dialog
         self._attempts: dict[int, Attempt] = {}
         self._active = False
         self._study = Study(store.fitting, live=True)
@@ -169,6 +171,12 @@ class Course(QObject):
             self._record()
         self.refresh()
 
+    def forget_progress(self) -> None:
+        self.document.take_back()
+        self.profile.forget_progress()
+        self.lesson, self._attempts = None, {}
+        self.changed.emit()
+
     def toggle_all_controls(self) -> None:
         self.all_controls = not self.all_controls
         self.changed.emit()
@@ -202,8 +210,7 @@ class Course(QObject):
 
     def _record(self) -> None:
         assert self.lesson
-        if self.place not in (done := self.profile.steps_done(self.lesson.id)):
-            self.profile.set_steps_done(self.lesson.id, done | {self.place})
+        self.profile.add_step_done(self.lesson.id, self.place)
 
 
 def _typeset(lesson: Lesson, progress: Progress) -> Lesson:

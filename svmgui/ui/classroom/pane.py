@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from svmgui.language import tr
 from svmgui.lessons.lesson import MAX_COMPARISONS, MAX_OPTIONS, RELATIONS, Step, Text, spoken
-from svmgui.lessons.readouts import READOUTS
-from svmgui.lessons.referee import START, Ruling
+from svmgui.lessons.readouts import READOUTS, START
+from svmgui.lessons.referee import Ruling
 from svmgui.ui.actions import action_button
 from svmgui.ui.classroom.commands import ClassroomCommands
 from svmgui.ui.classroom.course import Course

@@ -51,7 +51,7 @@ class Prose(QWidget):
         """`spell` gives the value of a read-out."""
         markup, plain, formulas = [], [], {}
         parts, tail = pieces(text), ""
-        for (kind, part), following in zip(parts, [*parts[1:], None], strict=False):
+        for (kind, part, bold), following in zip(parts, [*parts[1:], None], strict=False):
             if kind is Kind.FORMULA:
                 # Qt may break the line after any picture, so a stop that follows goes into it.
                 stop = following and following.kind is Kind.PLAIN and following.text[0] in _STOPS
@@ -62,7 +62,7 @@ class Prose(QWidget):
                 continue
             plain.append(spell(part) if kind is Kind.READOUT else part)
             words, tail = html.escape(plain[-1].removeprefix(tail)).replace("\n", "<br>"), ""
-            markup.append(words if kind is Kind.PLAIN else f"<b>{words}</b>")
+            markup.append(f"<b>{words}</b>" if bold or kind is Kind.READOUT else words)
         self.setVisible(bool(text))
         if (whole := "".join(markup)) != self._markup:
             self._markup, self._formulas = whole, formulas

@@ -62,8 +62,12 @@ class Profile:
         words = str(self._settings.value(_progress_key(lesson_id), "")).split()
         return {int(word) for word in words if word.isdecimal() and len(word) < 4}
 
-    def set_steps_done(self, lesson_id: str, places: set[int]) -> None:
-        self._settings.setValue(_progress_key(lesson_id), " ".join(map(str, sorted(places))))
+    def add_step_done(self, lesson_id: str, place: int) -> None:
+        if place not in self.steps_done(lesson_id):
+            self.flush()  # another copy may have added some
+            places = sorted({place, *self.steps_done(lesson_id)})
+            self._settings.setValue(_progress_key(lesson_id), " ".join(map(str, places)))
+            self.flush()
 
     def forget_progress(self) -> None:
         self._settings.remove("progress")

@@ -15,6 +15,7 @@ from svmgui.data.tables.selection import Prepared, Selection, default_selection,
 from svmgui.data.tables.table import Source, Table, read_table
 from svmgui.language import sentences, tr
 from svmgui.scene.explain import constant_notes
+from svmgui.scene.history import History
 from svmgui.scene.holdout import carried_over
 from svmgui.scene.scene import Problem
 from svmgui.ui.errands import Progress
@@ -33,6 +34,7 @@ class _Reading(NamedTuple):
     selection: Selection | None = None
     again: bool = False  # for other columns of the table that is already open
     pasted: bool = False
+    history: History | None = None  # of the scene that it is `again` for
 
 
 class Importer:
@@ -62,7 +64,11 @@ class Importer:
             if reading is None and problem.encoding and problem.file_name == shipped.title:
                 reading = _Reading(shipped.source(), None, None, shipped.read()[1])
         if reading:
-            self._read(shown_name(problem.file_name), partial(reading._replace, again=True), True)
+            self._read(
+                shown_name(problem.file_name),
+                partial(reading._replace, again=True, history=self._store.history),
+                True,
+            )
         return reading is not None
 
     def _read(self, name: str, fetch: Callable[[], _Reading], always_preview: bool) -> None:
@@ -107,6 +113,9 @@ class Importer:
             return ready(carried_over(before, problem) if reading.again else problem)
 
         def adopt(problem: Problem) -> None:
+            if reading.history not in (None, self._store.history):  # a lesson has come or gone
+                self._store.announced.emit(tr("Open the table again to choose its columns."))
+                return
             # Only one file is kept in memory, with each choice of its columns that Undo may reach.
             self._readings = {
                 key: known

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+import numpy as np
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import (
@@ -41,9 +42,8 @@ class LessonEditor(QDialog):
     def __init__(self, course: Course, parent: QWidget) -> None:
         super().__init__(parent)
         self._course, self._store = course, course.store
-        self._path: Path | None = None
-        self.draft = draft = Draft(course.profile.drafts, self)
-        self.destroyed.connect(draft.release)
+        left_unsaved = course.draft is None
+        self.draft = course.draft = draft = course.draft or Draft(course.profile.drafts, course)
         self.setWindowFlags(Qt.WindowType.Window)  # so that it can go behind the canvas
         self.setWindowTitle(tr("Make a lesson"))
         dialogs.resize_for_text(self, 800, 600)
@@ -63,7 +63,7 @@ class LessonEditor(QDialog):
         self.steps.currentRowChanged.connect(self._choose)
         self.status = label(wrap=True)
         self.buttons = buttons = {
-            key: push_button(text, run)
+            key: push_button(text, partial(self._do, run))
             for key, text, run in (
                 ("add", tr("Add this scene as a step"), self._add),
                 ("up", tr("Earlier"), partial(self._move, -1)),
@@ -99,12 +99,13 @@ class LessonEditor(QDialog):
         self.setLayout(layout)
         for button in self.findChildren(QPushButton):
             button.setAutoDefault(False)  # or Enter in a box would press one
+        draft.failed.connect(self._warn)
         draft.replaced.connect(self._fill)
         course.changed.connect(self._enable)
         self._fill()
         self.status.setText(
             tr("This is the lesson that you left unsaved.")
-            if draft.unsaved
+            if left_unsaved and draft.unsaved
             else tr("Set up a scene in the main window, and add it as a step.")
         )
 
@@ -114,9 +115,19 @@ class LessonEditor(QDialog):
 
     @guarded
     def closeEvent(self, event: QCloseEvent) -> None:
-        question = tr("No copy of this lesson can be kept. Close without saving it?")
-        event.setAccepted(self.draft.keep() or dialogs.confirm(self, question))
+        self._do(self.draft.keep)
         self.closed.emit()
+
+    def _do(self, command: Callable[[], object]) -> None:
+        """A click leaves the focus in a number that is typed and not yet entered."""
+        if isinstance(box := self.focusWidget(), QLineEdit):
+            box.editingFinished.emit()
+        command()
+
+    def _warn(self, cause: str) -> None:
+        self.status.setText(
+            tr("No copy of this lesson can be kept ({cause}), so save it.", cause=cause)
+        )
 
     def _fill(self) -> None:
         draft = self.draft
@@ -203,7 +214,9 @@ class LessonEditor(QDialog):
         self.form.fill_goal()
 
     def _put(self, which: str) -> None:
-        self._course.document.start(getattr(self.draft.step, which))
+        self._course.document.start(getattr(step := self.draft.step, which))
+        assert step
+        self._store.select(np.flatnonzero(np.isin(self._store.data.numbers, step.highlight)))
 
     def _highlight(self) -> tuple[int, ...]:
         return tuple(self._store.data.numbers[self._store.selection[:100]].tolist())
@@ -219,8 +232,7 @@ class LessonEditor(QDialog):
 
     def _begin(self, make: Callable[[], Lesson], path: Path | None = None) -> None:
         if not self.draft.unsaved or dialogs.confirm(self, tr("Discard the unsaved lesson?")):
-            self.draft.begin(make())
-            self._path = path
+            self.draft.begin(make(), path)
             self.status.clear()
 
     def _open(self) -> None:
@@ -251,19 +263,22 @@ class LessonEditor(QDialog):
 
     def _save(self, lesson: Lesson) -> None:
         name = "".join(c for c in spoken(lesson.title) if c.isalnum() or c in " -")
-        suggestion = self._path or self._course.document.folder / f"{name}{SUFFIX}"
+        suggestion = self.draft.path or self._course.document.folder / f"{name}{SUFFIX}"
         path = dialogs.choose_file_to_save(
             self, suggestion, tr("Save the lesson"), {SUFFIX: tr("Lessons")}
         )
         if path is None:
             return
+        # Saved under a new name it is another lesson, with progress of its own.
+        lesson_id = lesson.id if self.draft.path in (None, path) else blank_lesson().id
         try:
-            write_file(path, [lesson_bytes(lesson)])
+            write_file(path, [lesson_bytes(replace(lesson, id=lesson_id))])
         except OSError as error:
             self.status.setText(tr("Cannot save {name}: {cause}.", name=path.name, cause=error))
             return
-        self._path = path
-        if self.draft.lesson is lesson:
+        up_to_date, self.draft.path = self.draft.lesson is lesson, path
+        self.draft.change(id=lesson_id)
+        if up_to_date:
             self.draft.mark_saved()
         self._course.profile.add_recent_file(path)
         self.status.setText(

@@ -21,6 +21,7 @@ _KEEP_MS = 500
 
 class Draft(QObject):
     replaced = Signal()  # the whole lesson, its list of steps, or the language being written
+    failed = Signal(str)  # to keep the copy, with the cause
 
     def __init__(self, folder: Path, parent: QObject) -> None:
         """It takes up the latest draft that no other window has."""
@@ -29,6 +30,7 @@ class Draft(QObject):
         self.place = -1
         self.language = language()
         self.unsaved = False
+        self.path: Path | None = None
         self._copy = folder / f"{uuid.uuid4().hex} draft{SUFFIX}"  # not translated
         for path in sorted(folder.glob(f"*{SUFFIX}"), key=lambda each: -each.stat().st_mtime):
             with suppress(ValueError):  # from a newer release, and left for that
@@ -45,8 +47,8 @@ class Draft(QObject):
     def step(self) -> Step | None:
         return self.lesson.steps[self.place] if self.place >= 0 else None
 
-    def begin(self, lesson: Lesson) -> None:
-        self.lesson, self.place = lesson, 0 if lesson.steps else -1
+    def begin(self, lesson: Lesson, path: Path | None) -> None:
+        self.lesson, self.path, self.place = lesson, path, 0 if lesson.steps else -1
         self.mark_saved()
         self.replaced.emit()
 
@@ -81,7 +83,8 @@ class Draft(QObject):
                 write_file(self._copy, [lesson_bytes(self.lesson)])
             else:
                 self._copy.unlink(missing_ok=True)
-        except OSError:
+        except OSError as error:
+            self.failed.emit(str(error))
             return not self.unsaved
         return True
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import (
     QCheckBox,
     QFormLayout,
@@ -33,7 +34,8 @@ class StepForm(QWidget):
     ) -> None:
         super().__init__()
         self._draft, self._filling = draft, False
-        self._other: dict[str, object] = {}  # the goal or the options, while the other is chosen
+        # For each step's scene, its goal or its options while another kind is chosen.
+        self._set_aside: dict[tuple[int, str], tuple[object, ...]] = {}
         names = {
             "text": tr("Text"),
             "task": tr("Task"),
@@ -95,7 +97,7 @@ class StepForm(QWidget):
     def fill(self) -> None:
         draft, step = self._draft, self._draft.step
         self.setEnabled(step is not None)
-        self._filling, self._other = True, {}
+        self._filling = True
         for key, box in self.texts.items():
             text = getattr(step, key, {})
             box.setPlainText(text.get(draft.language, ""))
@@ -145,7 +147,8 @@ class StepForm(QWidget):
             return
         draft, box = self._draft, self.texts[key]
         if len(box.toPlainText()) > MAX_TEXT:
-            box.undo()
+            box.setPlainText(getattr(draft.step, key).get(draft.language, ""))
+            box.moveCursor(QTextCursor.MoveOperation.End)
             self.refused.emit(tr("A text holds up to {most:,} characters.", most=MAX_TEXT))
         draft.change_step(**{key: draft.reworded(getattr(draft.step, key), box.toPlainText())})
         self.reworded.emit()
@@ -163,9 +166,12 @@ class StepForm(QWidget):
     def _choose_kind(self, kind: str) -> None:
         step = self._draft.step
         assert step
-        self._other |= {key: held for key in ("goal", "options") if (held := getattr(step, key))}
         usual = {"goal": (_FIRST_GOAL,), "options": (Option({}, {}, True), Option({}, {}))}
-        chosen = {key: (usual | self._other)[key] if key == kind else () for key in usual}
+        chosen: dict[str, tuple[object, ...]] = {}
+        for key, first in usual.items():
+            slot = id(step.scene), key
+            held = self._set_aside[slot] = getattr(step, key) or self._set_aside.get(slot) or first
+            chosen[key] = held if key == kind else ()
         self._draft.change_step(**chosen, hidden=step.hidden and kind == "options")
         self.hidden.setChecked(step.hidden and kind == "options")
         self.fill_goal()
