@@ -30,6 +30,7 @@ TOLERANCE = 1e-3  # in units of f, as in LIBSVM
 MAX_STEPS = 20_000
 
 _STEPS_PER_REPORT = 200
+_ENTRIES_PER_BATCH = 30_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,21 +86,24 @@ def trace_smo(
     smo = SMO(signed_programme(gram, signs, bound), Effort(math.inf, cancel), 1.0, TOLERANCE)
     pairs, values = np.zeros((MAX_STEPS, 2), dtype=np.intp), np.zeros((MAX_STEPS, 2))
     objectives, coef = np.zeros((MAX_STEPS + 1, 2)), np.zeros(len(signs))
+    batch = max(1, min(_STEPS_PER_REPORT, _ENTRIES_PER_BATCH // len(signs)))
+    coefs, scores = np.empty((2, batch, len(signs)))  # so that many steps share each numpy call
     for step in range(MAX_STEPS + 1):
-        scores = smo.scores
-        top, bottom, _, _ = _extremes(training, coef, scores)
-        objectives[step] = _objectives(training, coef, scores, (top + bottom) / 2)
-        finished = top - bottom < TOLERANCE
+        place = step % batch
+        coefs[place], scores[place] = coef, smo.scores
+        finished = smo.advance(1) == 0
         over = finished or step == MAX_STEPS
-        if over or step % _STEPS_PER_REPORT == _STEPS_PER_REPORT - 1:
+        if over or place == batch - 1:
+            objectives[step - place : step + 1] = _objectives(
+                training, coefs[: place + 1], scores[: place + 1]
+            )
             recorded = pairs[:step], values[:step], objectives[: step + 1]
             progress = 1.0 if over else step / MAX_STEPS
             yield Trace(analysis.problem, fit, training, *recorded, finished, progress)
         if over:
             return
-        smo.advance(1)
-        pairs[step], values[step] = smo.pair, smo.moved
-        coef[pairs[step]] = values[step]
+        (up, down) = pairs[step] = smo.pair
+        coef[up], coef[down] = values[step] = smo.moved
 
 
 def moment_of(trace: Trace, step: int, viewport: Viewport, cancel: Cancel | None = None) -> Moment:
@@ -107,9 +111,9 @@ def moment_of(trace: Trace, step: int, viewport: Viewport, cancel: Cancel | None
     coef, kernel = trace.coef_at(step), training.kernel
     centre, points, gram = make_space(kernel, training.points, cancel)
     scores = gram.apply(coef) if coef.any() else np.zeros(len(coef))
-    top, bottom, rising, falling = _extremes(training, coef, scores)
-    intercept = (top + bottom) / 2
-    violating = np.maximum(rising - intercept, intercept - falling) > TOLERANCE / 2
+    least, most = _limits(training, coef, scores)
+    intercept = float(_intercept(least, most))
+    violating = np.maximum(least - intercept, intercept - most) > TOLERANCE / 2
     score = KernelScore(centre, intercept, kernel, points[coef != 0], coef[coef != 0])
     view = plane_of(trace.problem, viewport.axes).sliced(trace.fit.units)
     grid = Grid.over(viewport.extent, kernel, view)
@@ -119,25 +123,26 @@ def moment_of(trace: Trace, step: int, viewport: Viewport, cancel: Cancel | None
     return Moment(trace, step, np.abs(coef), scores + intercept, violating, outline, viewport)
 
 
-def _extremes(
-    training: Training, coef: Floats, scores: Floats
-) -> tuple[float, float, Floats, Floats]:
-    """The least and the most that β₀ may be, and each point's say in them. At the end they meet."""
+def _limits(training: Training, coef: Floats, scores: Floats) -> tuple[Floats, Floats]:
+    """The least and the most that each point lets β₀ be. At the end, some β₀ suits them all."""
     bound, residual = training.signed_weights * training.cost, training.signs - scores
-    rising = np.where(coef < np.maximum(bound, 0), residual, -np.inf)
-    falling = np.where(coef > np.minimum(bound, 0), residual, np.inf)
-    return float(rising.max()), float(falling.min()), rising, falling
+    least = np.where(coef < np.maximum(bound, 0), residual, -np.inf)
+    return least, np.where(coef > np.minimum(bound, 0), residual, np.inf)
 
 
-def _objectives(
-    training: Training, coef: Floats, scores: Floats, intercept: float
-) -> tuple[float, float]:
-    """The optimum lies between the two."""
-    half_norm, margins = float(coef @ scores) / 2, training.signs * (scores + intercept)
-    dual = float(coef @ training.signs) - half_norm
+def _intercept(least: Floats, most: Floats) -> Floats:
+    return np.asarray((least.max(axis=-1) + most.min(axis=-1)) / 2)
+
+
+def _objectives(training: Training, coefs: Floats, scores: Floats) -> Floats:
+    """The primal and the dual, for a row of each argument at a time. The optimum lies between."""
+    intercepts = _intercept(*_limits(training, coefs, scores))
+    margins = training.signs * (scores + intercepts[:, None])
+    half_norms = np.einsum("ij,ij->i", coefs, scores) / 2
     if math.isinf(training.cost):  # only an f that separates can be scaled up to a hard margin
-        least = float(margins.min())
-        return half_norm / least**2 if least > 1e-9 else math.inf, dual
-    return half_norm + training.cost * float(
-        np.abs(training.signed_weights) @ hinge_loss(margins)
-    ), dual
+        least = margins.min(axis=1)
+        primals = np.where(least > 1e-9, half_norms / np.maximum(least, 1e-9) ** 2, np.inf)
+    else:
+        slack = hinge_loss(margins) @ np.abs(training.signed_weights)
+        primals = half_norms + training.cost * slack
+    return np.column_stack((primals, coefs @ training.signs - half_norms))

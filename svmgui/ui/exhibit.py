@@ -42,3 +42,4 @@ class Exhibit:
     stand_in: StandIn | None = None
     sentence: str = ""  # for the line above the canvas
     behind: bool = False
+    keeps_up: bool = False  # its successor comes so soon after a fit that the canvas can wait

@@ -11,9 +11,10 @@ from svmgui.scene.field import Field, Viewport
 from svmgui.scene.fits import Fit
 from svmgui.scene.scene import Problem
 from svmgui.studies.separation import Separation
+from svmgui.ui.right_of_way import right_of_way
 from svmgui.ui.worker import FitWorker, Request, Result
 
-_GRACE_MS = 25  # an edit waits this long for its fit, so that both appear in one repaint
+GRACE_MS = 25  # an edit waits this long for its fit, so that both appear in one repaint
 _DIM_MS = 100
 _PROGRESS_MS = 500
 
@@ -33,7 +34,7 @@ class Fitting(QObject):
         self._problem = problem
         self._viewport: Viewport | None = None
         self._requested = self._answered = 0
-        self._grace = self._timer(_GRACE_MS, self.picture_changed.emit)
+        self._grace = self._timer(GRACE_MS, self.picture_changed.emit)
         self._dim = self._timer(_DIM_MS, lambda: self._fall_behind(slow=self.slow))
         self._progress = self._timer(_PROGRESS_MS, lambda: self._fall_behind(slow=True))
         self._worker = FitWorker(self)
@@ -103,9 +104,10 @@ class Fitting(QObject):
         for timer in (self._dim, self._progress):
             timer.stop() if self._current() else timer.start()
         self.behind, self.slow = self.behind and not self._current(), False
-        if fresh:
-            self.analysis_changed.emit()
-        self.picture_changed.emit()
+        with right_of_way():
+            if fresh:
+                self.analysis_changed.emit()
+            self.picture_changed.emit()
 
     def _current(self) -> bool:
         analysis = self.analysis

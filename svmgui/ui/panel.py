@@ -70,9 +70,8 @@ class LivePanel(StudyPanel):
     """Follows the fit as it is drawn. Where it does not apply, a sentence takes its place."""
 
     def __init__(self, store: Store, *signals: SignalInstance) -> None:
-        super().__init__(
-            store, store.fitting.picture_changed, store.view_changed, *signals, live=True
-        )
+        super().__init__(store, store.view_changed, *signals, live=True)
+        store.fitting.picture_changed.connect(self._follow_fit)
         self.need = label(wrap=True)
         self.need.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.progress = StudyBar(self.studies)
@@ -96,7 +95,19 @@ class LivePanel(StudyPanel):
         raise NotImplementedError
 
     def refresh(self) -> None:
-        store, study = self._store, self.study
+        self._ask_again()
+        self._show()
+
+    def _follow_fit(self) -> None:
+        if self.isVisible():
+            self._ask_again()
+            study = self.study
+            # Until the study answers, there is only its last result to paint again.
+            if self._store.fitting.behind or not (study.running and study.result is not None):
+                self._show()
+
+    def _ask_again(self) -> None:
+        store = self._store
         analysis, field = store.fitting.analysis, store.fitting.field
         if analysis and field and not store.concealed:
             # What was cancelled stays so, though the key's rows may resize the canvas.
@@ -106,6 +117,9 @@ class LivePanel(StudyPanel):
                 self.ask(analysis, field.viewport)
         else:
             self._forget()
+
+    def _show(self) -> None:
+        store, study = self._store, self.study
         ready = study.result is not None
         need = tr("The fit is hidden until you reveal it.") if store.concealed else study.failure
         self.need.setText(need or tr("Cancelled.") * study.cancelled)

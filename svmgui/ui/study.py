@@ -14,7 +14,7 @@ from svmgui.language import tr
 from svmgui.models import Cancelled, CannotFit
 from svmgui.solver.effort import Cancel
 from svmgui.ui.fitting import Fitting
-from svmgui.ui.right_of_way import give_way
+from svmgui.ui.right_of_way import give_way, right_of_way
 
 Work = Callable[[Cancel], Iterator[Any]]  # of ever fuller results, each with its `progress`
 
@@ -154,4 +154,5 @@ class Study(QObject):
             self._finished.append((run[0], self.result))
             if self.stale:
                 self._start()
-        self.changed.emit()
+        with right_of_way():
+            self.changed.emit()

@@ -29,6 +29,7 @@ from svmgui.ui.holdouts import HoldoutCommands
 from svmgui.ui.importing.pasted import shown_name
 from svmgui.ui.menus import Menus
 from svmgui.ui.model_commands import ModelCommands
+from svmgui.ui.right_of_way import right_of_way
 from svmgui.ui.store import Store
 from svmgui.ui.symbol_tips import show_symbol_tip
 from svmgui.ui.tabs import Tabs
@@ -81,6 +82,9 @@ class Window(QMainWindow):
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):  # it comes here if nothing on the way had a tooltip
             return show_symbol_tip(self, event)
+        if event.type() == QEvent.Type.UpdateRequest:
+            with right_of_way():
+                return super().event(event)
         return super().event(event)
 
     @guarded

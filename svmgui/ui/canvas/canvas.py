@@ -13,6 +13,7 @@ from svmgui.ui.canvas.hand import Hand
 from svmgui.ui.canvas.keys import Keys
 from svmgui.ui.canvas.layers import LAYERS
 from svmgui.ui.canvas.picture import Picture
+from svmgui.ui.fitting import GRACE_MS
 from svmgui.ui.guard import guarded
 from svmgui.ui.plot.markers import point_size
 from svmgui.ui.plot.surface import Surface
@@ -39,8 +40,11 @@ class Canvas(Surface):
         self.setMinimumSize(320, 240)
         for signal in (self.resized, store.view_changed, store.problem_changed):
             signal.connect(self._frame)
+        self._grace = QTimer(self, singleShot=True, interval=GRACE_MS)
+        store.fitting.picture_changed.connect(self._follow_fit)
+        store.exhibit_changed.connect(self._grace.stop)
         for signal in (
-            store.fitting.picture_changed,
+            self._grace.timeout,
             store.attention_changed,
             store.view_changed,
             store.guess_chosen,
@@ -143,6 +147,13 @@ class Canvas(Surface):
     def wheelEvent(self, event: QWheelEvent) -> None:
         anchor = self.from_pixels(self.pixel_at(event.position()))
         self.zoom(_ZOOM_PER_NOTCH ** (event.angleDelta().y() / 120), anchor)
+
+    def _follow_fit(self) -> None:
+        exhibit = self._store.exhibit
+        if not (exhibit and exhibit.keeps_up):
+            self.redraw()
+        elif not self._grace.isActive():
+            self._grace.start()
 
     def _track(self) -> None:
         self._hand.track()

@@ -88,6 +88,7 @@ class LiftPanel(LivePanel):
                 "The canvas shows the lifted fit ({model}), in place of your own.",
                 model=describe(lifted.analysis.problem),
             ),
+            keeps_up=True,
         )
 
     def caption(self) -> str:

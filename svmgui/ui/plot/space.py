@@ -1,6 +1,8 @@
 """A Solid, projected with numpy and painted flat, so that it needs no OpenGL. Drag to turn it."""
 
 import math
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -20,7 +22,7 @@ from svmgui.ui.plot.markers import Marker, class_markers, draw_markers, point_si
 from svmgui.ui.plot.shapes import draw_tag, fill_polygon
 from svmgui.ui.plot.strokes import Stroke, draw_lines, draw_segments
 from svmgui.ui.plot.surface import nearest
-from svmgui.ui.right_of_way import painting
+from svmgui.ui.right_of_way import right_of_way
 from svmgui.ui.store import Store
 from svmgui.ui.theme import px
 from svmgui.ui.widgets.focus import Steerable
@@ -48,6 +50,7 @@ class Space(Steerable):
         self._store = store
         self.solid: Solid | None = None
         self._stage = Stage()
+        self._lens = lru_cache(maxsize=1)(_lens)
         self._held: tuple[QPointF, tuple[float, float]] | None = None
         self.setAccessibleName(name)
         self.setToolTip(tr("Drag to turn it, or use the arrow keys"))
@@ -70,16 +73,17 @@ class Space(Steerable):
     def pixels(self, places: Floats, risen: float | None = None) -> Floats:
         """With heights shrunk towards 0 by `risen`, which is the stage's by default."""
         assert self.solid
-        heights = (1, 1, self._stage.risen if risen is None else risen)
-        cube = (places * heights - self.solid.box.mean(axis=0)) * self._to_cube()
-        unit = min(self.width() / 2.85, self.height() / 3.1)
-        return np.asarray(
-            cube @ self._camera()[:2].T * (unit, -unit) + (self.width() / 2, self.height() / 2)
+        middle, projection = self._lens(
+            self.solid, self._store.view.camera, (self.width(), self.height())
         )
+        heights = (1, 1, self._stage.risen if risen is None else risen)
+        flat = (places.reshape(-1, 3) * heights - middle).dot(projection)
+        flat += self.width() / 2, self.height() / 2
+        return np.reshape(flat, (*places.shape[:-1], 2))
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(), QPainter(self) as painter:
+        with right_of_way(), QPainter(self) as painter:
             painter.setOpacity(1 if self.isEnabled() else theme.DIMMED)
             self.paint_for_export(painter)
 
@@ -90,7 +94,7 @@ class Space(Steerable):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setClipRect(self.rect())
         self._draw_frame(painter, solid)
-        front = bool(solid.normal / self._to_cube() @ self._camera()[2] > 0)
+        front = bool(solid.normal / _to_cube(solid) @ _camera(self._store.view.camera)[2] > 0)
         wires = self._wires(solid)
         self._draw_side(painter, solid, wires, positive=not front)
         self._draw_planes(painter, solid)
@@ -119,26 +123,6 @@ class Space(Steerable):
 
     def _turn_to(self, around: float, up: float) -> None:
         self._store.set_option("camera", (around % 360, min(max(up, _LOWEST), _HIGHEST)))
-
-    def _camera(self) -> Floats:
-        """Its rows point right, up and towards the eye."""
-        around, up = map(math.radians, self._store.view.camera)
-        right = np.array([math.cos(around), -math.sin(around), 0])
-        away = np.array([math.sin(around), math.cos(around), 0])
-        sky = np.array([0, 0, 1.0])
-        return np.array(
-            [
-                right,
-                math.sin(up) * away + math.cos(up) * sky,
-                math.sin(up) * sky - math.cos(up) * away,
-            ]
-        )
-
-    def _to_cube(self) -> Floats:
-        assert self.solid
-        aspect = min(max(self.solid.aspect, 0.25), 4)
-        halves = np.array([min(aspect, 1), min(1 / aspect, 1), _HALF_HEIGHT])
-        return np.asarray(2 * halves / np.ptp(self.solid.box, axis=0))
 
     def _linked_pixels(self) -> Floats | None:
         """For each of the store's points, if they are the solid's."""
@@ -233,3 +217,26 @@ class Space(Steerable):
         floor = self._floor(solid, solid.box[0, 2])
         x, y, _ = floor[self.pixels(floor, 1)[:, 0].argmin()]
         return np.array([[x, y, height] for height in solid.box[:, 2]])
+
+
+def _lens(solid: Solid, angles: Sequence[float], size: Sequence[int]) -> tuple[Floats, Floats]:
+    """The box's middle, and the matrix from steps away from it to steps in pixels."""
+    unit = min(size[0] / 2.85, size[1] / 3.1)
+    return solid.box.mean(axis=0), (_camera(angles)[:2] * _to_cube(solid)).T * (unit, -unit)
+
+
+def _camera(angles: Sequence[float]) -> Floats:
+    """Its rows point right, up and towards the eye."""
+    around, up = map(math.radians, angles)
+    right = np.array([math.cos(around), -math.sin(around), 0])
+    away = np.array([math.sin(around), math.cos(around), 0])
+    sky = np.array([0, 0, 1.0])
+    return np.array(
+        [right, math.sin(up) * away + math.cos(up) * sky, math.sin(up) * sky - math.cos(up) * away]
+    )
+
+
+def _to_cube(solid: Solid) -> Floats:
+    aspect = min(max(solid.aspect, 0.25), 4)
+    halves = np.array([min(aspect, 1), min(1 / aspect, 1), _HALF_HEIGHT])
+    return np.asarray(2 * halves / np.ptp(solid.box, axis=0))

@@ -25,7 +25,7 @@ from svmgui.scene.extent import Extent
 from svmgui.scene.wording import number
 from svmgui.ui import theme
 from svmgui.ui.guard import guarded
-from svmgui.ui.right_of_way import painting
+from svmgui.ui.right_of_way import right_of_way
 from svmgui.ui.theme import look, px
 
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -214,7 +214,7 @@ def is_vector(painter: QPainter) -> bool:
 class _View(pg.GraphicsLayoutWidget):  # type: ignore[misc]  # pyqtgraph has no types
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
-        with painting():
+        with right_of_way():
             super().paintEvent(event)
 
 
