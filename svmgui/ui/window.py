@@ -64,7 +64,8 @@ class Window(QMainWindow):
     @property
     def idle(self) -> bool:
         """Whether everything on show is up to date."""
-        return self.store.idle and self.course.idle and not self._rebuilding.isActive()
+        parts = self.store, self.course, self.document.saver
+        return all(part.idle for part in parts) and not self._rebuilding.isActive()
 
     def show_on_screen(self) -> None:
         if self.restoreGeometry(self._profile.layout("window")):

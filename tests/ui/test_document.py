@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import threading
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, QSaveFile, Qt, QUrl
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from svmgui.scene.file import read_scene
 from svmgui.scene.scene import opening_scene
+from svmgui.ui.desktop import saver
 from tests import lab
 
 Button, Key = QMessageBox.StandardButton, QKeySequence.StandardKey
@@ -46,6 +48,17 @@ def named(user, path, answer):
     user.click((2, -2))
     assert user.window.isWindowModified()
     return user
+
+
+@pytest.fixture
+def slow_disk(monkeypatch):
+    """Every scene counts as large, and is written only once this is set or someone waits."""
+    ready, write, finish = threading.Event(), saver.write_scene, saver.Saver.finish
+    monkeypatch.setattr(saver, "_MOST_WAITED_FOR", 0)
+    monkeypatch.setattr(saver, "write_scene", lambda *what: ready.wait() and write(*what))
+    monkeypatch.setattr(saver.Saver, "finish", lambda it: it.idle or ready.set() or finish(it))
+    yield ready
+    ready.set()
 
 
 def entries(user, menu):
@@ -136,6 +149,44 @@ def test_saving_over_another_copys_changes_asks(named, launch, path, answer, mon
     answer(Button.No)
     assert not named.window.document.save()
     assert len(read_scene(path).problem.data) == 0
+
+
+def test_an_edit_made_while_a_large_scene_is_written_is_still_unsaved(named, path, slow_disk):
+    document = named.window.document
+    document.save()
+    named.store.move_points([0], named.store.places[:1] + 1)
+    slow_disk.set()
+    named.wait()
+    assert len(read_scene(path).problem.data) == 41
+    assert document.modified
+    named.keys(Key.Undo)
+    assert not document.modified
+
+
+def test_closing_waits_for_a_save_and_stays_if_it_fails(named, path, slow_disk, answer):
+    answer(Button.Ok)
+    named.window.document.save_to(path.parent / "absent" / path.name)
+    assert not named.window.close()
+    named.window.document.save()
+    assert named.window.close()
+    assert len(read_scene(path).problem.data) == 41
+
+
+def test_a_save_that_is_running_names_the_work_that_it_began_with(user, path, slow_disk):
+    document = user.window.document
+    user.keys(Key.New)
+    user.click((0, 0))
+    document.save_to(path)
+    user.store.undo()
+    user.store.undo()
+    assert (len(user.store.data), document.path, document.saver.idle) == (40, None, True)
+    assert len(read_scene(path).problem.data) == 1
+
+    document.save_to(path)
+    user.window.course.open_id("kernels")
+    user.wait()
+    document.take_back()
+    assert (document.path, len(read_scene(path).problem.data)) == (path, 40)
 
 
 def test_saving_takes_a_number_that_is_typed_but_not_entered(user, path):

@@ -17,7 +17,8 @@ from svmgui.scene.scene import Problem, Scene, View, opening_scene
 from svmgui.ui.desktop import dialogs
 from svmgui.ui.desktop.profile import Profile
 from svmgui.ui.desktop.recovery import LeftWork, Recovery
-from svmgui.ui.desktop.saving import stamp, write_scene
+from svmgui.ui.desktop.saver import Saver
+from svmgui.ui.desktop.saving import stamp
 from svmgui.ui.importing.importer import Importer
 from svmgui.ui.store import Desk, Store, ready
 
@@ -35,6 +36,10 @@ class Document(QObject):
         self.path: Path | None = None
         self.importer = Importer(store, window, self._adopt_table)
         self.recovery = Recovery(profile.recovery, self)
+        # Whatever changes which file the work belongs to must let the saver finish first.
+        self.saver = Saver(self)
+        self.saver.saved.connect(self._note_saved)
+        self.saver.failed.connect(lambda *why: dialogs.report_failed_save(window, *why))
         self._saved: Problem | None = store.problem  # None if no file holds this work
         self._stamp = stamp(None)
         self._latest = store.problem
@@ -52,12 +57,14 @@ class Document(QObject):
     def set_aside(self) -> None:
         """Keep the user's work whole and backed up, whatever the store is given next."""
         if self._aside is None:
+            self.saver.finish()
             self.commit_typing()
             self._back_up()
             self._aside = self._store.desk
 
     def take_back(self) -> None:
         if own := self._aside:
+            self.saver.finish()
             self.taken_back.emit(self._store.desk)
             self._store.sit_at(own)
             self._aside = None
@@ -121,6 +128,7 @@ class Document(QObject):
             self._store.announced.emit(example.sentence())
 
     def save(self) -> bool:
+        self.saver.finish()
         if self.path is None or self._aside:
             return self.save_as()
         if stamp(self.path) not in (None, self._stamp):
@@ -133,25 +141,14 @@ class Document(QObject):
         return self.save_to(self.path)
 
     def save_as(self) -> bool:
+        self.saver.finish()
         usual = self.path if self.path and not self._aside else self.suggest(SUFFIX)
         path = dialogs.choose_file_to_save(self._window, usual)
         return path is not None and self.save_to(path)
 
     def save_to(self, path: Path) -> bool:
         self.commit_typing()
-        try:
-            write_scene(path, self._store.scene)
-        except OSError as error:
-            dialogs.report_failed_save(self._window, path, str(error))
-            return False
-        self._profile.add_recent_file(path)
-        if self._aside:  # a copy of the lesson's scene
-            self._store.announced.emit(tr("Saved {name}.", name=path.name))
-            return True
-        self.path, self._saved, self._stamp = path, self._store.problem, stamp(path)
-        self._back_up()
-        self.changed.emit()
-        return True
+        return self.saver.begin(path, self._store.scene)
 
     def close(self) -> bool:
         """False if the user wants to stay."""
@@ -160,14 +157,25 @@ class Document(QObject):
         self.recovery.close()
         return True
 
+    def _note_saved(self, path: Path, problem: Problem) -> None:
+        self._profile.add_recent_file(path)
+        if self._aside:  # a copy of the lesson's scene
+            self._store.announced.emit(tr("Saved {name}.", name=path.name))
+            return
+        self.path, self._saved, self._stamp = path, problem, stamp(path)
+        self._back_up()
+        self.changed.emit()
+
     def _may_leave(self, *, offer_back: bool = False) -> bool:
         """Unnamed work needs no question, as long as it has a backup."""
+        if not self.saver.finish():
+            return False
         self.take_back()
         self.commit_typing()
         self._back_up()
         if self.modified and (self.path or not self.recovery.up_to_date):
             wants_saving = dialogs.ask_to_save(self._window, self.path)
-            if wants_saving is None or (wants_saving and not self.save()):
+            if wants_saving is None or (wants_saving and not (self.save() and self.saver.finish())):
                 return False
         if not offer_back:
             self.recovery.shelve()
@@ -185,6 +193,7 @@ class Document(QObject):
             ready(scene.problem)
             return scene
 
+        self.saver.finish()
         self._store.errands.run(tr("Reading {name}", name=path.name), read, then, slot="open")
 
     def _adopt_scene(self, path: Path, scene: Scene) -> None:
@@ -230,6 +239,7 @@ class Document(QObject):
         for switch in self._switches:
             views = {id(problem()): view for problem, view in switch}
             if step == views.keys() and len(step) == 2:
+                self.saver.finish()
                 self.path = None
                 self._store.set_view(views[id(self._store.problem)])
         self._latest = self._store.problem
