@@ -38,6 +38,7 @@ from svmgui.ui.widgets.boxes import card, column, scrolling_card
 
 _LARGEST_FILLED_SCREEN = QSize(1600, 1000)
 _SIZE_ON_LARGE_SCREENS = QSize(1440, 860)
+_LAYOUT_DEPTH = 6  # each layout that changes asks its parent's to follow
 
 
 class Window(QMainWindow):
@@ -85,6 +86,9 @@ class Window(QMainWindow):
             return show_symbol_tip(self, event)
         if event.type() == QEvent.Type.UpdateRequest:
             with right_of_way():
+                # Or the window would be painted once before its layout settles, and again after.
+                for _ in range(_LAYOUT_DEPTH):
+                    QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
                 return super().event(event)
         return super().event(event)
 
