@@ -27,6 +27,7 @@ Rule = Callable[[Floats], Floats]  # a row for each class, and the largest in a 
 _APART = ("separable", "barely_separable")  # any line through the empty band is perfect
 _PLANTED = ("one_outlier", "line_with_outliers")  # these are not drawn from one distribution
 _KNOTS = 160  # along each curve
+_PIECE = 400  # points at a time, whose bells stay in the processor's cache
 _LEAST_BLUR = 0.01
 _TRIALS = 40_000
 _TRIAL_SEED = 2**62
@@ -77,12 +78,13 @@ def _by_sign(score: Callable[[Floats], Floats]) -> Rule:
 def _log_densities(shape: Blurred, blur: float, points: Floats) -> Floats:
     """Up to a constant. Each is a sum of bells along its class's curve."""
     along, densities = (np.arange(_KNOTS) + 0.5) / _KNOTS, np.empty((2, len(points)))
+    with_ones = np.vstack((points.T, np.ones(len(points))))
     for density, sign in zip(densities, (-1.0, 1.0), strict=True):
         knots = shape.curve(np.full(_KNOTS, sign), along)
-        for first in range(0, len(points), 1000):
-            piece = points[first : first + 1000]
-            exponents = (piece @ knots.T - (knots**2).sum(axis=1) / 2) / blur**2
-            largest = exponents.max(axis=1, keepdims=True)
-            sums = np.exp(np.maximum(exponents - largest, -50)).sum(axis=1)
-            density[first : first + 1000] = largest[:, 0] + np.log(sums)
+        slopes = np.column_stack((knots, -(knots**2).sum(axis=1) / 2)) / blur**2
+        for first in range(0, len(points), _PIECE):
+            exponents = slopes @ with_ones[:, first : first + _PIECE]
+            exponents -= (largest := exponents.max(axis=0))
+            bells = exponents.astype(np.float32).clip(-50, 0)  # these lose nothing that shows
+            density[first : first + _PIECE] = largest + np.log(np.exp(bells, out=bells).sum(axis=0))
     return densities
