@@ -69,6 +69,8 @@ class StudyPanel(Panel):
 class LivePanel(StudyPanel):
     """Follows the fit as it is drawn. Where it does not apply, a sentence takes its place."""
 
+    exhibits_the_fit = False  # as well as its study's result
+
     def __init__(self, store: Store, *signals: SignalInstance) -> None:
         super().__init__(store, store.view_changed, *signals, live=True)
         store.fitting.picture_changed.connect(self._follow_fit)
@@ -101,9 +103,9 @@ class LivePanel(StudyPanel):
     def _follow_fit(self) -> None:
         if self.isVisible():
             self._ask_again()
-            study = self.study
             # Until the study answers, there is only its last result to paint again.
-            if self._store.fitting.behind or not (study.running and study.result is not None):
+            awaited = self.study.running and self.study.result is not None
+            if self.exhibits_the_fit or self._store.fitting.behind or not awaited:
                 self._show()
 
     def _ask_again(self) -> None:

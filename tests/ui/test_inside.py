@@ -1,5 +1,7 @@
 """The lift, the score surface, the kernel matrix, the solver, the path and the variance panel."""
 
+import threading
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, QPointF
@@ -7,6 +9,7 @@ from pytest import approx
 
 from svmgui.scene.scene import Scene, View
 from svmgui.ui import theme
+from svmgui.ui.panels.solver import panel as solver_panel
 from tests.problems import sample, shipped
 
 LIVE = ("lift", "surface", "matrix", "solver", "variance")
@@ -58,6 +61,17 @@ def test_a_cell_of_the_matrix_links_its_points_and_is_kept_by_a_click(user):
     total = panel.terms.cells[-1][-1].text
     assert float(total) == approx((1 + first @ second) ** 2, rel=1e-3)
     assert panel.working.text().endswith(total)
+
+
+def test_the_apps_boundary_follows_an_edit_while_smo_is_still_running(user, monkeypatch):
+    show(user, sample("overlapping", 12), "solver")
+    store, go, trace = user.store, threading.Event(), solver_panel.trace_smo
+    monkeypatch.setattr(solver_panel, "trace_smo", lambda *given: go.wait() and trace(*given))
+    store.edit(store.problem.with_settings(cost=0.05))
+    user.wait(lambda: store.fitting.idle)
+    drawn, fitted = store.exhibit.lines[0].vertices, store.fitting.field.main.boundary
+    go.set()
+    assert drawn is fitted
 
 
 def test_smo_is_stepped_scrubbed_and_played_to_the_apps_boundary(user):

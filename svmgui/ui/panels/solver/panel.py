@@ -49,9 +49,12 @@ _VIOLATOR = Marker("square", 1.7, None, theme.ALERT, 0.9)
 
 
 class SolverPanel(LivePanel):
+    exhibits_the_fit = True
+
     def __init__(self, store: Store) -> None:
         super().__init__(store)
         self.moments = self.add_study(live=True)
+        self._shown: Moment | None = None
         self.bars = AlphaBars(store)
         self.objectives = LinePlot(tr("The primal and dual objectives"))
         self.objectives.setToolTip(
@@ -111,10 +114,12 @@ class SolverPanel(LivePanel):
             return None
         trace, step, field = moment.trace, moment.step, self._store.fitting.field
         rows = trace.fit.part.rows
-        self.bars.show_moment(moment)
-        self._plot(trace, step)
-        self.status.setText(_status(moment))
-        self.note.setText(_note(trace))
+        if moment is not self._shown:
+            self._shown = moment
+            self.bars.show_moment(moment)
+            self._plot(trace, step)
+            self.status.setText(_status(moment))
+            self.note.setText(_note(trace))
         # With all of several classes on the canvas, its borders are no one pair's boundary.
         is_on_show = trace.problem.class_count == 2 or moment.viewport.part == trace.fit.sides
         goal = field.main.boundary if field and is_on_show else NO_LINES
