@@ -17,7 +17,7 @@ _SECOND_TRY = 2e7  # a few hundred rounds on a small problem
 _MAX_RANK = 400
 # Well-separated classes need so few SMO steps that nothing beats it. They show themselves by
 # keeping to this pace: (further steps, the worst violation left after them).
-_EASY_PROGRESS = ((32, 2.0), (32, 1.2), (64, 0.5), (128, 0.25), (256, 0.0))
+_EASY_PROGRESS = ((64, 4.0), (192, 1.0), (256, 0.5))
 
 
 def solve(
