@@ -73,9 +73,9 @@ class Table:
 
     def find(self, name: str) -> int:
         """The column with that name, in any letter case, or with that number from 1."""
-        names, loose = self.names, [name_key(each) for each in self.names]
-        if name in names:
+        if name in (names := self.names):
             return names.index(name)
+        loose = [name_key(each) for each in names]
         if loose.count(name_key(name)) == 1:
             return loose.index(name_key(name))
         if name.isdecimal() and len(name) < 6 and 1 <= int(name) <= len(names):

@@ -51,10 +51,14 @@ class Importer:
 
     def open_shipped(self, key: str) -> None:
         shipped = SHIPPED[key]
-        table, selection = shipped.read()
-        reading = _Reading(shipped.source(), None, None, selection)
         credit = tr("{statement}.", statement=shipped.credit)
-        self._finish(reading, prepare(table, selection), credit)
+
+        def work(progress: Progress) -> tuple[_Reading, Prepared]:
+            table, selection = shipped.read()
+            return _Reading(shipped.source(), None, None, selection), prepare(table, selection)
+
+        title = tr("Reading {name}", name=shipped.title)
+        self._store.errands.run(title, work, lambda both: self._finish(*both, credit), slot="open")
 
     def choose_columns(self) -> bool:
         """False if the table that the points came from is no longer at hand."""
