@@ -3,6 +3,7 @@
 import argparse
 import json
 import math
+from dataclasses import replace
 
 from svmgui.cli.json_report import Json
 from svmgui.cli.loading import add_data_options, load, print_notes, split_names
@@ -46,7 +47,7 @@ def run(words: list[str]) -> int:
     tested = None
     if problem.test:
         chosen = tuning.grid.applied(problem.settings, tuning.best)
-        tested = analyse(problem.with_settings(**vars(chosen))).tested
+        tested = analyse(replace(problem, settings=chosen)).tested
     report = _as_json(tuning, problem, options.cv, tested and tested.error)
     print(
         json.dumps(report, allow_nan=False) if options.json else _as_text(tuning, problem, report)

@@ -23,7 +23,18 @@ from svmgui.lessons.lesson import (
     Text,
 )
 from svmgui.lessons.readouts import READOUTS
-from svmgui.scene.fields import Damage, Fields, flag, list_of, number, one_of, optional, text, whole
+from svmgui.scene.fields import (
+    Damage,
+    Fields,
+    flag,
+    list_of,
+    number,
+    one_of,
+    optional,
+    take_version,
+    text,
+    whole,
+)
 from svmgui.scene.file import FORMAT as SCENE_FORMAT
 from svmgui.scene.file import read_json, scene_from
 from svmgui.scene.scene import Scene
@@ -57,14 +68,7 @@ def lesson_from(document: object) -> Lesson:
     if not isinstance(document, dict) or document.pop("format", None) != FORMAT:
         raise Damage(tr("it is not an svmgui lesson"))
     top = Fields(document)
-    if (version := top.take("version", whole(1, 10**9), 1)) > VERSION:
-        newer = tr(
-            "a newer svmgui saved it (format {version}, and this one reads up to {latest}), "
-            "so update the app",
-            version=version,
-            latest=VERSION,
-        )
-        raise Damage(newer)
+    take_version(top, VERSION)
     with top:
         name = top.take("id", text, "")
         title: Text = top.take("title", _text, {})

@@ -60,8 +60,7 @@ class Situation:
 
     @property
     def feature_count(self) -> int:
-        columns = len(self.problem.data.features) - self.settings.regression
-        return len(self.settings.enlarged) or columns
+        return len(self.settings.enlarged) or self.problem.feature_count
 
     @property
     def test_error(self) -> float:

@@ -37,6 +37,19 @@ class Fields:
         return Fields(self._left.pop(key, {}), self._prefix + key)
 
 
+def take_version(top: Fields, newest: int) -> int:
+    if (version := top.take("version", whole(1, 10**9), 1)) > newest:
+        raise Damage(
+            tr(
+                "a newer svmgui saved it (format {version}, and this one reads up to {newest}), "
+                "so update the app",
+                version=version,
+                newest=newest,
+            )
+        )
+    return version
+
+
 def flag(value: object, where: str) -> bool:
     if not isinstance(value, bool):
         raise Damage(tr("{where} must be true or false", where=where))

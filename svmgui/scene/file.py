@@ -29,6 +29,7 @@ from svmgui.scene.fields import (
     number,
     one_of,
     optional,
+    take_version,
     text,
     whole,
 )
@@ -91,16 +92,7 @@ def scene_from(document: object) -> Scene:
     if not isinstance(document, dict) or document.pop("format", None) != FORMAT:
         raise Damage(tr("it is not an svmgui scene"))
     top = Fields(document)
-    version = top.take("version", whole(1, 10**9), 1)
-    if version > VERSION:
-        raise Damage(
-            tr(
-                "a newer svmgui saved it (format {version}, and this one reads up to {newest}), "
-                "so update the app",
-                version=version,
-                newest=VERSION,
-            )
-        )
+    version = take_version(top, VERSION)
     with top:
         problem = _problem(top, None)
         data = problem.data

@@ -11,13 +11,12 @@ from svmgui.language import tr
 from svmgui.scene.scene import Holdout, Problem
 from svmgui.scene.settings import PLAIN_TERMS
 
-DEFAULT_SHARE = 0.3
 LEAST_SAMPLE = 200
 
 _SEED_STRIDE = 2**32  # keeps a test sample's seed clear of every training sample's
 
 
-def with_split(problem: Problem, share: float = DEFAULT_SHARE, seed: int = 1) -> Problem:
+def with_split(problem: Problem, share: float = Holdout.share, seed: int = 1) -> Problem:
     rows = problem.all_rows
     labels = rows.labels * (not problem.settings.regression)
     held = held_out_rows(labels, share, seed)

@@ -1,7 +1,6 @@
 """The app's whole state, as one frozen value."""
 
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -11,13 +10,11 @@ from svmgui.data.dataset import Dataset
 from svmgui.data.encoding import Encoding
 from svmgui.data.generators import CURVES, REGRESSION_AXES, Recipe, generate
 from svmgui.data.scaling import Scaling
+from svmgui.data.tables.selection import Prepared
 from svmgui.models.multiclass import Sides
 from svmgui.scene.extent import Extent
 from svmgui.scene.guess import Guess
 from svmgui.scene.settings import Settings
-
-if TYPE_CHECKING:  # the launch does not wait for the table readers
-    from svmgui.data.tables.selection import Prepared
 
 MAX_PINS = 8
 LIFTS = ("squares", "product", "square", "bump")
@@ -58,6 +55,11 @@ class Problem:
         if self.components is None and not self.planar:
             gain = self.scaling.gain(self.data.points)[: -1 if self.settings.regression else None]
             object.__setattr__(self, "components", Components(self.data.points, gain))
+
+    @property
+    def feature_count(self) -> int:
+        """A regression's target is a column of the data, and no feature."""
+        return len(self.data.features) - self.settings.regression
 
     @property
     def planar(self) -> bool:
@@ -155,7 +157,7 @@ class Problem:
             sample = replace(sample, guesses=self.guesses, pins=self.pins)
         return sample.standardised(True) if self.recipe and self.scaling.standardised else sample
 
-    def with_table(self, table: "Prepared") -> "Problem":
+    def with_table(self, table: Prepared) -> "Problem":
         begun = self._begun(table.data, regression=table.regression, file_name=table.name)
         return replace(begun, encoding=table.encoding)
 

@@ -23,7 +23,7 @@ MODEL_NAMES = {
 }
 SCHEME_NAMES = {"ovo": Phrase("one-versus-one"), "ova": Phrase("one-versus-all")}
 
-_POWERS = ("", "", "²", "³", "⁴")
+_SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
@@ -49,9 +49,29 @@ def subscript(index: int) -> str:
     return str(index).translate(_SUBSCRIPTS)
 
 
+def superscript(power: int) -> str:
+    return str(power).translate(_SUPERSCRIPTS)
+
+
+def raised(name: str, power: int) -> str:
+    return name + superscript(power) * (power > 1)
+
+
+def points_counted(count: int) -> str:
+    return tr("1 point") if count == 1 else tr("{count:,} points", count=count)
+
+
+def rows_counted(count: int) -> str:
+    return tr("1 row") if count == 1 else tr("{count:,} rows", count=count)
+
+
+def features_counted(count: int) -> str:
+    return tr("1 feature") if count == 1 else tr("{count:,} features", count=count)
+
+
 def term_name(powers: Sequence[int], names: Sequence[str]) -> str:
     """Such as X₁²X₂."""
-    factors = [name + _POWERS[power] for name, power in zip(names, powers, strict=False) if power]
+    factors = [raised(name, power) for name, power in zip(names, powers, strict=False) if power]
     return ("" if all(len(name) <= 2 for name in names) else "·").join(factors)
 
 
@@ -144,7 +164,7 @@ def describe(problem: Problem, beside: Problem | None = None) -> str:
     if beside is None or beside.scaling.standardised != standardised:
         words += [tr("standardised")] if standardised else [tr("unscaled")] * bool(beside)
     if beside and len(beside.data.features) != len(problem.data.features):
-        words.append(f"p = {len(problem.data.features) - settings.regression}")
+        words.append(f"p = {problem.feature_count}")
     return listed(words)
 
 

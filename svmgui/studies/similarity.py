@@ -14,12 +14,11 @@ from svmgui.scene.analysis import Analysis, kernel_of
 from svmgui.scene.fits import Fit
 from svmgui.scene.scene import Problem
 from svmgui.scene.units import Units
-from svmgui.scene.wording import number, subscript
+from svmgui.scene.wording import number, raised, subscript, superscript
 
 MAX_SHOWN = 240  # points
 
 _MAX_LISTED = 20_000  # features
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,7 +106,7 @@ def _working(kernel: Kernel, pair: Floats) -> str:
             exponent = f"−{number(gamma)} × {number(squared, 4)}"
             return f"exp(−γ‖x − x′‖²) = exp({exponent})"  # not translated
         case Polynomial(degree, gamma, coef0) if kernel != LINEAR:
-            scale, power = f"{number(gamma)} × " * (gamma != 1), str(degree).translate(_RAISED)
+            scale, power = f"{number(gamma)} × " * (gamma != 1), superscript(degree)
             product = float(pair[0] @ pair[1])
             sign, size = "−" if product < 0 else "+", number(abs(product), 4)
             constant = number(coef0)
@@ -120,7 +119,7 @@ def _working(kernel: Kernel, pair: Floats) -> str:
 def _feature_names(kernel: Explicit, width: int, places: Indices, letter: str) -> list[str]:
     def name(powers: dict[int, int], weight: float) -> str:
         factors = "".join(
-            f"{letter}{subscript(column + 1)}" + str(power).translate(_RAISED) * (power > 1)
+            raised(f"{letter}{subscript(column + 1)}", power)
             for column, power in powers.items()
             if power and column < width
         )

@@ -18,7 +18,7 @@ _EDGES = np.array([(a, b) for a, b in combinations(range(8), 2) if (a ^ b).bit_c
 
 @dataclass(frozen=True, eq=False)
 class Solid:
-    """f = offset + normal · p at each place p, and each of `levels` is a plane."""
+    """f = offset + normal · p at each place p, and each level in `cuts` is a plane."""
 
     problem: Problem
     names: tuple[str, str, str]

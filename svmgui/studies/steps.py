@@ -102,7 +102,7 @@ def trace_smo(
             yield Trace(analysis.problem, fit, training, *recorded, finished, progress)
         if over:
             return
-        (up, down) = pairs[step] = smo.pair
+        up, down = pairs[step] = smo.pair
         coef[up], coef[down] = values[step] = smo.moved
 
 

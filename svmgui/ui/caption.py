@@ -4,7 +4,7 @@ from svmgui.data.encoding import Encoding
 from svmgui.language import Phrase, listed, sentences, tr
 from svmgui.scene.outcome import Outcome
 from svmgui.scene.scene import Problem
-from svmgui.scene.wording import capitalised, describe_in_full, error_text, number
+from svmgui.scene.wording import capitalised, describe_in_full, error_text, number, points_counted
 from svmgui.ui.importing.pasted import shown_name
 from svmgui.ui.store import Store
 from svmgui.ui.widgets.text import shortened
@@ -56,7 +56,7 @@ def _size(problem: Problem) -> str:
         return tr(
             "{train:,} points to train and {test:,} to test", train=count, test=len(test.data)
         )
-    return tr("1 point") if count == 1 else tr("{count:,} points", count=count)
+    return points_counted(count)
 
 
 def _sentence(subject: str, details: str = "") -> str:

@@ -1,6 +1,5 @@
 """The commands on the points and the view, each as one action."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt
@@ -88,7 +87,7 @@ class Commands(QObject):
 
     def _clear(self) -> None:
         self._store.edit(self._store.problem.cleared())
-        self._store.set_view(replace(self._store.view, probe=None))
+        self._store.set_option("probe", None)
         self.classes.choose(0)
 
     def _show_own_line(self) -> None:

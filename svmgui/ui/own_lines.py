@@ -40,7 +40,7 @@ def add_line(store: Store, guess: Guess | None = None) -> None:
     store.edit(replace(problem, guesses=(*problem.guesses, guess)))
     store.choose_guess(count)
     if not count:
-        store.set_view(replace(store.view, concealed=problem.class_count == 2))
+        store.set_option("concealed", problem.class_count == 2)
 
 
 def change_line(store: Store, index: int, guess: Guess | None, gesture: object = None) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from svmgui.language import tr
 from svmgui.scene.analysis import Analysis
 from svmgui.scene.field import Viewport
-from svmgui.ui.caption import about_data, about_fit
+from svmgui.ui.caption import about_fit
 from svmgui.ui.exhibit import Exhibit
 from svmgui.ui.guard import guarded
 from svmgui.ui.store import Store
@@ -55,10 +55,6 @@ class StudyPanel(Panel):
         self.studies.append(study := self._store.new_study(live=live))
         study.changed.connect(self._refresh_if_visible)
         return study
-
-    def caption(self) -> str:
-        """It shows other fits than the one on the canvas."""
-        return about_data(self._store)
 
     @guarded
     def hideEvent(self, event: QHideEvent) -> None:

@@ -280,10 +280,6 @@
         <translation>它不是 svmgui 课程</translation>
     </message>
     <message>
-        <source>a newer svmgui saved it (format {version}, and this one reads up to {latest}), so update the app</source>
-        <translation>它由更新版本的 svmgui 保存（格式 {version}，本版本最高只能读取 {latest}），请更新程序</translation>
-    </message>
-    <message>
         <source>the scenes pass {most:,} numbers in all, which is the limit</source>
         <translation>各场景的数值总数超过了上限 {most:,}</translation>
     </message>

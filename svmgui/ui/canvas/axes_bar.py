@@ -1,6 +1,5 @@
 """With more than two features, the choice of which directions the canvas shows."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -57,7 +56,7 @@ class AxesBar(QWidget):
     def _narrow(self) -> None:
         store = self._store
         axes = None if store.plane.columns[0] is None else store.plane.names
-        store.set_view(replace(store.view, axes=axes))
+        store.set_option("axes", axes)
         if store.problem.settings.only is None:
             self._fit_only(axes)
         else:

@@ -155,7 +155,7 @@ def _slice(store: Store) -> list[Entry]:
     if not problem.sliced or store.concealed:
         return []
     regression = problem.settings.regression
-    count = len(problem.data.features) - regression
+    count = problem.feature_count
     drawn = (
         tr("The curve is a slice through the mean of all {count:,} features.", count=count)
         if regression

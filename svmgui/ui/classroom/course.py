@@ -133,7 +133,7 @@ class Course(QObject):
         self._study.forget()
         self.document.set_aside()
         store.sit_at(self._attempts[place].desk)
-        self._highlight(step)
+        self.highlight(step)
         self.place, self._active = place, True
         if not (step.goal or step.options):
             self._record()
@@ -166,7 +166,7 @@ class Course(QObject):
         view = replace(answer.view, extent=store.view.extent) if keeps_the_frame else answer.view
         self.attempt.shown = True
         store.load(Scene(answer.problem, view))
-        self._highlight(step)
+        self.highlight(step)
         if not step.goal:
             self._record()
         self.refresh()
@@ -181,15 +181,15 @@ class Course(QObject):
         self.all_controls = not self.all_controls
         self.changed.emit()
 
+    def highlight(self, step: Step) -> None:
+        self.store.select(np.flatnonzero(np.isin(self.store.data.numbers, step.highlight)))
+
     def refresh(self) -> None:
         self._ask_for_ruling()
         self.changed.emit()
 
     def stop(self) -> None:
         self._study.stop()
-
-    def _highlight(self, step: Step) -> None:
-        self.store.select(np.flatnonzero(np.isin(self.store.data.numbers, step.highlight)))
 
     def _pause(self, desk: Desk) -> None:
         self.attempt.desk, self._active = desk, False

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
 from svmgui.data.generators import MAX_SIZE, MIN_SIZE
 from svmgui.language import tr
 from svmgui.scene.scene import Problem
+from svmgui.scene.wording import features_counted, rows_counted
 from svmgui.ui.importing.pasted import shown_name
 from svmgui.ui.samples import SAMPLES, new_sample, use_recipe
 from svmgui.ui.store import Store
@@ -90,10 +91,10 @@ class DataControls(QWidget):
 
 
 def _size(problem: Problem) -> str:
-    count, width = len(problem.data), len(problem.data.features) - problem.settings.regression
+    count = len(problem.data)
     if test := problem.test:
         rows = tr("{train:,} to train, {test:,} to test", train=count, test=len(test.data))
     else:
-        rows = tr("1 row") if count == 1 else tr("{count:,} rows", count=count)
-    features = tr("1 feature") if width == 1 else tr("{count:,} features", count=width)
+        rows = rows_counted(count)
+    features = features_counted(problem.feature_count)
     return tr("{rows}; {features}", rows=rows, features=features)

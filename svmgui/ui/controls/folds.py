@@ -1,7 +1,5 @@
 """The number of folds, which tuning and the comparison share."""
 
-from dataclasses import replace
-
 from svmgui.data.splits import MAX_FOLDS
 from svmgui.language import tr
 from svmgui.ui.store import Store
@@ -13,6 +11,6 @@ def folds_box(store: Store) -> NumberBox:
     box.setToolTip(
         tr("The training points are dealt into this many parts, and each is held out once")
     )
-    box.entered.connect(lambda count: store.set_view(replace(store.view, folds=int(count))))
+    box.entered.connect(lambda count: store.set_option("folds", int(count)))
     box.refused.connect(store.announced)
     return box

@@ -1,6 +1,5 @@
 """With several classes, the choice of which two-class fit is on show."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
@@ -44,7 +43,7 @@ class PartPicker(QWidget):
             menu.addAction(make_action(menu, versus(sides, names), partial(self._focus, sides)))
 
     def _focus(self, sides: Sides | None) -> None:
-        self._store.set_view(replace(self._store.view, part=sides))
+        self._store.set_option("part", sides)
 
     def _show(self) -> None:
         analysis, fit = self._store.fitting.analysis, self._store.fitting.fit

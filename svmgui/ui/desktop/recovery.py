@@ -18,6 +18,7 @@ from PySide6.QtCore import QDateTime, QLocale, QLockFile, QObject, Signal
 from svmgui.language import language, listed, tr
 from svmgui.scene.file import SUFFIX
 from svmgui.scene.scene import Scene
+from svmgui.scene.wording import points_counted
 from svmgui.ui.desktop.saving import write_scene
 from svmgui.ui.importing.pasted import shown_name
 
@@ -39,8 +40,7 @@ class LeftWork(NamedTuple):
         name = self.path.name.removesuffix(_DECLINED).removesuffix(SUFFIX)
         about = unquote(name.partition(" ")[2])
         if parts := _ABOUT.fullmatch(about):
-            count = int(parts["count"])
-            points = tr("1 point") if count == 1 else tr("{count:,} points", count=count)
+            points = points_counted(int(parts["count"]))
             about = listed([shown_name(parts["name"] or ""), points])
         moment = QDateTime.fromSecsSinceEpoch(int(self.time.timestamp()))
         time = QLocale(language()).toString(moment, tr("d MMMM, HH:mm"))

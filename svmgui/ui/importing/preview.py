@@ -16,7 +16,7 @@ from svmgui.data.tables.selection import (
 )
 from svmgui.data.tables.table import Source, Table, read_table
 from svmgui.language import Phrase, listed, sentences, tr
-from svmgui.scene.wording import capitalised
+from svmgui.scene.wording import capitalised, features_counted, rows_counted
 from svmgui.ui import theme
 from svmgui.ui.desktop.dialogs import resize_for_text
 from svmgui.ui.errands import Errands, Progress
@@ -171,9 +171,8 @@ class Preview(QDialog):
 
 def summarise(prepared: Prepared) -> str:
     data, target = prepared.data, shortened(prepared.encoding.target, 24)
-    count, width = len(data), len(prepared.encoding.origins)
-    rows = tr("1 row") if count == 1 else tr("{count:,} rows", count=count)
-    features = tr("1 feature") if width == 1 else tr("{count:,} features", count=width)
+    rows = rows_counted(len(data))
+    features = features_counted(len(prepared.encoding.origins))
     if prepared.regression:
         return _AS_A_NUMBER(rows=rows, features=features, target=target)
     classes = listed(

@@ -8,6 +8,7 @@ from svmgui.scene.wording import describe, error_text
 from svmgui.studies.folds import Estimate
 from svmgui.studies.standings import OTHER_SPLITS, Entry, Standings, compare_models
 from svmgui.ui import theme
+from svmgui.ui.caption import about_data
 from svmgui.ui.controls.folds import folds_box
 from svmgui.ui.controls.holdout import HoldoutControls
 from svmgui.ui.panel import StudyPanel
@@ -90,6 +91,9 @@ class ComparePanel(StudyPanel):
         self.standings = self.study.result or before
         if self.standings:
             self._show(self.standings)
+
+    def caption(self) -> str:
+        return about_data(self._store)
 
     def _show(self, standings: Standings) -> None:
         problem, entries, wins = standings.problem, standings.entries, standings.wins

@@ -12,6 +12,7 @@ from svmgui.scene.fits import Kind, TwoClassFit
 from svmgui.scene.wording import describe, equation, error_text, versus
 from svmgui.studies.lift import THIRDS, Lift, lift
 from svmgui.ui import theme
+from svmgui.ui.caption import about_data
 from svmgui.ui.exhibit import Exhibit, Marks, StandIn
 from svmgui.ui.panel import LivePanel
 from svmgui.ui.plot.markers import Marker
@@ -94,7 +95,7 @@ class LiftPanel(LivePanel):
     def caption(self) -> str:
         lifted: Lift | None = self.study.result
         return sentences(
-            [super().caption(), f"({describe(lifted.analysis.problem)})" if lifted else ""]
+            [about_data(self._store), f"({describe(lifted.analysis.problem)})" if lifted else ""]
         )
 
     def _rewind(self) -> None:

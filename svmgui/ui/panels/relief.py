@@ -6,7 +6,6 @@ from svmgui.scene.field import Viewport
 from svmgui.scene.wording import versus
 from svmgui.studies.relief import relief
 from svmgui.studies.solid import Solid
-from svmgui.ui.caption import about_fit
 from svmgui.ui.panel import LivePanel
 from svmgui.ui.plot.space import Space, Stage
 from svmgui.ui.store import Store
@@ -45,6 +44,3 @@ class ReliefPanel(LivePanel):
             )
         self.space.show_solid(solid, Stage())
         self.note.setText(sentences(notes))
-
-    def caption(self) -> str:
-        return about_fit(self._store, with_errors=False)

@@ -14,7 +14,6 @@ from svmgui.scene.wording import number
 from svmgui.studies.resampling import Summary
 from svmgui.studies.variance import COSTS, Cloud, Table, cloud_of, contest, trade_off
 from svmgui.ui import theme
-from svmgui.ui.caption import about_fit
 from svmgui.ui.controls.settings import set_cost
 from svmgui.ui.exhibit import Exhibit, Lines
 from svmgui.ui.panel import LivePanel
@@ -140,9 +139,6 @@ class VariancePanel(LivePanel):
             *[truth] * (len(cloud.truth) > 0),
         )
         return Exhibit(problem, cloud.viewport, lines)
-
-    def caption(self) -> str:
-        return about_fit(self._store, with_errors=False)
 
     def _plot(self, table: Table | None, cloud: Cloud) -> None:
         regression, costs = cloud.samples.problem.settings.regression, np.array(COSTS.costs)

@@ -22,13 +22,12 @@ from PySide6.QtWidgets import (
 
 from svmgui.arrays import Floats
 from svmgui.scene.extent import Extent
-from svmgui.scene.wording import number
+from svmgui.scene.wording import number, superscript
 from svmgui.ui import theme
 from svmgui.ui.guard import guarded
 from svmgui.ui.right_of_way import right_of_way
 from svmgui.ui.theme import look, px
 
-_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _GRAB_RADIUS = 9  # pixels
 
 
@@ -192,9 +191,7 @@ def _whole_powers(low: float, high: float, pixels: float) -> list[tuple[int, lis
 
 
 def _power_labels(values: list[float], scale: float, spacing: float) -> list[str]:
-    return [
-        number(10.0**p) if -1 <= p <= 2 else "10" + str(round(p)).translate(_RAISED) for p in values
-    ]
+    return [number(10.0**p) if -1 <= p <= 2 else "10" + superscript(round(p)) for p in values]
 
 
 def nearest(pixels: Floats, pixel: Floats, radius: int = _GRAB_RADIUS) -> int | None:

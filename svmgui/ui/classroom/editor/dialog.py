@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-import numpy as np
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import (
@@ -216,7 +215,7 @@ class LessonEditor(QDialog):
     def _put(self, which: str) -> None:
         self._course.document.start(getattr(step := self.draft.step, which))
         assert step
-        self._store.select(np.flatnonzero(np.isin(self._store.data.numbers, step.highlight)))
+        self._course.highlight(step)
 
     def _highlight(self) -> tuple[int, ...]:
         return tuple(self._store.data.numbers[self._store.selection[:100]].tolist())

@@ -88,9 +88,6 @@ class Draft(QObject):
             return not self.unsaved
         return True
 
-    def release(self) -> None:
-        self._lock.unlock()
-
 
 def blank_lesson() -> Lesson:
     return Lesson(uuid.uuid4().hex, {}, ())

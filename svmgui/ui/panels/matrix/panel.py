@@ -8,7 +8,6 @@ from svmgui.scene.field import Viewport
 from svmgui.scene.wording import number
 from svmgui.studies.similarity import Entry, Matrix, kernel_matrix, spell_entry
 from svmgui.ui import theme
-from svmgui.ui.caption import about_fit
 from svmgui.ui.exhibit import Exhibit, Marks
 from svmgui.ui.panel import LivePanel
 from svmgui.ui.panels.matrix.heat_map import HeatMap
@@ -70,9 +69,6 @@ class MatrixPanel(LivePanel):
             tr("the pair whose K is spelled out"), _RING, np.array([first, second]), joined=True
         )
         return self._viewport and Exhibit(matrix.problem, self._viewport, marks=(marks,))
-
-    def caption(self) -> str:
-        return about_fit(self._store, with_errors=False)
 
     def _pair(self, matrix: Matrix) -> tuple[int, int]:
         """The hovered cell, the kept one, or two support vectors. A hovered point takes a side."""

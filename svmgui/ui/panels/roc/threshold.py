@@ -1,7 +1,5 @@
 """Two ways to drag the threshold: along the ROC curve, and along the scores."""
 
-from dataclasses import replace
-
 import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent, QPainter
@@ -24,7 +22,7 @@ _GOLDEN = 0.618034  # its multiples scatter evenly
 
 
 def set_threshold(store: Store, threshold: float) -> None:
-    store.set_view(replace(store.view, threshold=threshold))
+    store.set_option("threshold", threshold)
 
 
 class ThresholdRoc(RocPlot, Steerable):

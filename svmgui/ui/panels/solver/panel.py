@@ -11,7 +11,6 @@ from svmgui.scene.field import Viewport
 from svmgui.scene.wording import number, versus
 from svmgui.studies.steps import TOLERANCE, Moment, Trace, moment_of, trace_smo
 from svmgui.ui import theme
-from svmgui.ui.caption import about_fit
 from svmgui.ui.exhibit import Exhibit, Lines, Marks, StandIn
 from svmgui.ui.panel import LivePanel
 from svmgui.ui.panels.solver.alphas import AlphaBars
@@ -141,9 +140,6 @@ class SolverPanel(LivePanel):
             StandIn(tr("SMO's boundary so far"), moment.outline, trace.fit.sides),
             sentences([step_note, slice_note]),
         )
-
-    def caption(self) -> str:
-        return about_fit(self._store, with_errors=False)
 
     @property
     def _last(self) -> int:

@@ -11,6 +11,7 @@ from svmgui.scene.fits import cost_of
 from svmgui.scene.wording import MODEL_NAMES, allowance, capitalised, kernel_name
 from svmgui.studies.path import Path, follow_path
 from svmgui.studies.tuning import GAMMA_PATH, Cell, Grid, Tuning, default_grid, tune
+from svmgui.ui.caption import about_data
 from svmgui.ui.controls.folds import folds_box
 from svmgui.ui.controls.holdout import HoldoutControls
 from svmgui.ui.controls.settings import set_cost, set_gamma
@@ -120,7 +121,7 @@ class TuningPanel(StudyPanel):
             kernel = listed([kernel, allowance(settings) * (self._mode == "gamma")])
         model, folds = capitalised(MODEL_NAMES[settings.model]()), self._store.view.folds
         tuned = tr("{model}, {kernel}; {folds} folds.", model=model, kernel=kernel, folds=folds)
-        return sentences([super().caption(), tuned])
+        return sentences([about_data(self._store), tuned])
 
     @property
     def _mode(self) -> str:
