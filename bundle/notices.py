@@ -35,7 +35,14 @@ Its table unimathsymbols.txt is © 2011 Günter Milde, and is included unchanged
 def third_party_notices(modules: list[str], binaries: list[str]) -> str:
     """From the names of the bundled modules, and the source paths of the bundled binaries."""
     own = "svmgui", _read(_OWN_LICENCE)
-    sections = [own, _python(), *_packages(modules), *_system_libraries(binaries), _fonts()]
+    sections = [
+        own,
+        _python(),
+        *_pythons_libraries(),
+        *_packages(modules),
+        *_system_libraries(binaries),
+        _fonts(),
+    ]
     return "".join(
         f"{'=' * 79}\n{title}\n{'=' * 79}\n\n{text.strip()}\n\n" for title, text in sections
     )
@@ -48,6 +55,12 @@ def _python() -> tuple[str, str]:
         if "PYTHON SOFTWARE FOUNDATION" in (text := _read(path)):
             return f"Python {platform.python_version()}", text
     raise SystemExit(f"Python's licence is in neither {' nor '.join(folders)}.")
+
+
+def _pythons_libraries() -> Iterator[tuple[str, str]]:
+    """Some Pythons have these built in, some bring them as files, and some use the system's."""
+    for path in sorted((_TEXTS / "python").glob("*.txt")):
+        yield f"{path.stem}, which Python uses", _read(path)
 
 
 def _packages(modules: list[str]) -> Iterator[tuple[str, str]]:
@@ -101,7 +114,7 @@ def _fonts() -> tuple[str, str]:
 def _system_libraries(binaries: list[str]) -> Iterator[tuple[str, str]]:
     """Needs Debian or Ubuntu, whose packages each carry a copyright file.
 
-    The libraries that a Python brings with it have the licences of the system's copies.
+    A library that Python brings with it may be in no package, which `dpkg-query` calls a failure.
     """
     loose = [source for source in binaries if not re.search("-packages/|lib-dynload/[^.]", source)]
     if sys.platform == "linux":

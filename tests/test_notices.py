@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bundle.notices import crate_notices
+from bundle.notices import crate_notices, third_party_notices
 
 
 def crates(*expressions):
@@ -25,3 +25,8 @@ def test_each_crate_is_credited_with_a_text_for_every_licence_that_binds_it():
 def test_a_licence_whose_text_is_missing_stops_the_build():
     with pytest.raises(SystemExit, match=r"crate0 needs MPL-2\.0"):
         crate_notices(crates("MIT AND MPL-2.0"))
+
+
+def test_the_libraries_that_python_brings_are_credited_on_every_system():
+    text = third_party_notices([], ["libmpdec.so.4"])
+    assert all(name in text for name in ("Stefan Krah", "Julian R Seward", "Jean-loup Gailly"))
