@@ -1,6 +1,8 @@
 """What reading a table and reading a scene have in common."""
 
 import errno
+import io
+from typing import IO
 
 from svmgui.language import Phrase, tr
 
@@ -10,6 +12,15 @@ _USUAL_CAUSES: dict[int | None, Phrase] = {
     errno.EACCES: Phrase("permission denied"),
     errno.EISDIR: Phrase("is a directory"),
 }
+_PIECE = 1 << 20  # bytes
+
+
+def read_at_most(file: IO[bytes], size: int) -> bytes:
+    """Read a piece at a time, as `file.read(size)` would claim that much memory for any file."""
+    content = io.BytesIO()
+    while piece := file.read(min(_PIECE, size - content.tell())):
+        content.write(piece)
+    return content.getvalue()
 
 
 def why_unreadable(error: OSError) -> str:

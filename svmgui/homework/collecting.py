@@ -10,7 +10,7 @@ from itertools import islice
 from pathlib import Path, PurePath
 from typing import IO, NamedTuple
 
-from svmgui.data.files import why_unreadable
+from svmgui.data.files import read_at_most, why_unreadable
 from svmgui.homework.hand_in import MAX_BYTES, HandIn, hand_in_from, one_line, too_large
 from svmgui.language import tr
 from svmgui.scene.limits import FormatError
@@ -77,7 +77,7 @@ def _in_archive(archive: zipfile.ZipFile, part: zipfile.ZipInfo, name: str) -> F
 def _read(open_file: Callable[[], IO[bytes]]) -> HandIn:
     try:
         with open_file() as file:
-            content = file.read(MAX_BYTES + 1)
+            content = read_at_most(file, MAX_BYTES + 1)
         if len(content) > MAX_BYTES:
             raise FormatError(too_large())
         return hand_in_from(json.loads(content))

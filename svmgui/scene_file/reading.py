@@ -11,7 +11,7 @@ import numpy as np
 from svmgui.data.components import Components
 from svmgui.data.dataset import Dataset
 from svmgui.data.encoding import Encoding, Origin
-from svmgui.data.files import why_unreadable
+from svmgui.data.files import read_at_most, why_unreadable
 from svmgui.data.generators import Recipe
 from svmgui.data.scaling import Scaling
 from svmgui.language import tr
@@ -48,12 +48,13 @@ def read_json[T](path: Path, understand: Callable[[object], T]) -> T:
     try:
         with path.open("rb") as file:
             too_large = path.stat().st_size > MAX_BYTES
-            content = b"" if too_large else file.read(MAX_BYTES + 1)
+            content = b"" if too_large else read_at_most(file, MAX_BYTES + 1)
         if too_large or len(content) > MAX_BYTES:
             raise FormatError(
                 tr("it is larger than {limit} MB, which is the limit", limit=MAX_BYTES // 10**6)
             )
-        return understand(json.loads(content))
+        # Each call of a Python function gives the other threads a turn.
+        return understand(json.loads(content, parse_int=lambda digits: int(digits)))
     except OSError as error:
         cause = why_unreadable(error)
     except FormatError as error:

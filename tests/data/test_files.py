@@ -1,9 +1,15 @@
+import tracemalloc
+
 import numpy as np
 import pytest
 
 from svmgui.data.tables.levels import NO_LABEL
 from svmgui.data.tables.rows import TableError
+from svmgui.data.tables.table import Source
+from svmgui.scene.scene import opening_scene
+from svmgui.scene_file.reading import read_scene
 from tests.data.reading import read_test, read_training
+from tests.problems import scene_bytes
 
 CLEAN = "size,mass,kind\n1.5,-60.25,red\n2,1080.5,blue\n0.75,70,red\n3.25,90,blue\n"
 BODY = CLEAN.split("\n", 1)[1]
@@ -174,3 +180,15 @@ def test_a_test_file_may_have_unknown_labels(write):
         write("size,mass,kind\n1,1,NA\n2,2,?\n", "test.csv"), read_training(write(CLEAN))
     )
     assert rows.labels.tolist() == [NO_LABEL] * 2
+
+
+@pytest.mark.parametrize("read", [Source.read, read_scene])
+def test_a_small_file_claims_little_memory(read, write):
+    path = write(scene_bytes(opening_scene()), "small.svmgui")
+    tracemalloc.start()
+    try:
+        read(path)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 20_000_000

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from svmgui.data.files import why_unreadable
+from svmgui.data.files import read_at_most, why_unreadable
 from svmgui.data.numbers import is_number
 from svmgui.data.tables import arff, libsvm
 from svmgui.data.tables.columns import Column, ColumnKind, Heading, read_column
@@ -54,7 +54,7 @@ class Source(NamedTuple):
         with naming(name):
             try:
                 with path.open("rb") as file:
-                    return cls(name, file.read(MAX_BYTES + 1))
+                    return cls(name, read_at_most(file, MAX_BYTES + 1))
             except OSError as error:
                 raise TableError(why_unreadable(error)) from None
 
