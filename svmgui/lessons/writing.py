@@ -3,6 +3,7 @@
 import json
 import re
 import uuid
+from collections.abc import Iterator
 from dataclasses import MISSING, fields, is_dataclass
 from itertools import batched
 from typing import Any
@@ -23,7 +24,7 @@ def lesson_bytes(lesson: Lesson) -> bytes:
     return b"".join(lesson_pieces(lesson))
 
 
-def lesson_pieces(lesson: Lesson) -> list[bytes]:
+def lesson_pieces(lesson: Lesson) -> Iterator[bytes]:
     """Return the same in pieces so small that none holds up another thread."""
     steps, before, lists = [], Document(), _PointLists()
     for step in lesson.steps:
@@ -70,13 +71,13 @@ class _PointLists:
         """Return the scene as JSON, in which equal points have the same name."""
         return {"test": None, **json.loads(b"".join(scene_pieces(scene, self._name)))}
 
-    def put_back(self, content: bytes) -> list[bytes]:
+    def put_back(self, content: bytes) -> Iterator[bytes]:
         """Replace each name by its points."""
         first, *rest = re.split(rb'"%b (\d+)"' % self._prefix, content)
-        pieces = [first]
+        yield first
         for place, after in batched(rest, 2, strict=True):
-            pieces += [*points_text(self._datasets[int(place)]), after]
-        return pieces
+            yield from points_text(self._datasets[int(place)])
+            yield after
 
     def _name(self, data: Dataset) -> list[bytes]:
         if data not in self._datasets:

@@ -1,7 +1,7 @@
 """The lists of points in a scene file. They can be huge, so they go straight to and from numpy."""
 
 import base64
-import json
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -15,18 +15,18 @@ from svmgui.scene.limits import COORDINATE, POINT_NUMBER, FormatError, Items, Wh
 _MAX_SPELLED = 100_000  # coordinates; more are packed, which is a hundred times faster
 
 
-def points_text(data: Dataset) -> list[bytes]:
-    """Return the JSON in pieces, one point to a line, so that people can compare two files."""
+def points_text(data: Dataset) -> Iterator[bytes]:
+    """Yield the JSON in pieces, one point to a line, so that people can compare two files."""
     packed = data.points.size > _MAX_SPELLED
-    places = (
-        json.dumps(base64.b64encode(row.astype("<f8").tobytes()).decode())
-        if packed
-        else repr(row.tolist())[1:-1]
-        for row in data.points
-    )
-    rows = zip(places, data.labels.tolist(), data.numbers.tolist(), strict=True)
-    lines = [f"\n    [{place}, {label}, {name}],".encode() for place, label, name in rows]
-    return [b"[", *lines[:-1], *(line[:-1] for line in lines[-1:]), b"\n  ]"]
+    yield b"["
+    rows = zip(data.points, data.labels.tolist(), data.numbers.tolist(), strict=True)
+    for index, (point, label, number) in enumerate(rows):
+        if packed:
+            place = b'"%b"' % base64.b64encode(point.astype("<f8").tobytes())
+        else:
+            place = repr(point.tolist())[1:-1].encode()
+        yield b"%b\n    [%b, %d, %d]" % (b"," if index else b"", place, label, number)
+    yield b"\n  ]"
 
 
 def read_points(like: Dataset, value: object, where: str) -> Dataset:

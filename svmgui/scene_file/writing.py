@@ -1,7 +1,7 @@
 """Writes a scene as the JSON that `schema` declares."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 
 from svmgui.data.dataset import Dataset
 from svmgui.scene.problem import Problem
@@ -11,9 +11,9 @@ from svmgui.scene_file.schema import FORMAT, VERSION
 
 
 def scene_pieces(
-    scene: Scene, write_points: Callable[[Dataset], list[bytes]] = points_text
-) -> list[bytes]:
-    """Return the file, in pieces so small that none holds up another thread."""
+    scene: Scene, write_points: Callable[[Dataset], Iterable[bytes]] = points_text
+) -> Iterator[bytes]:
+    """Yield the file in small pieces, which neither fill the memory nor hold up other threads."""
     problem, test = scene.problem, scene.problem.test
     head = {
         "format": FORMAT,
@@ -27,17 +27,20 @@ def scene_pieces(
         "other_panes": problem.other_panes,
         "pane": problem.pane,
     }
-    pieces = [*_object(head | _about(problem, shown=True), write_points(problem.data))]
+    yield from _object(head | _about(problem, shown=True), write_points(problem.data))
     if test:
         about = {key: value for key, value in vars(test).items() if key != "data"}
-        pieces += [b',\n  "test": ', *_object(about, write_points(test.data)), b"}"]
-    pieces.append(b',\n  "pins": [')
+        yield b',\n  "test": '
+        yield from _object(about, write_points(test.data))
+        yield b"}"
+    yield b',\n  "pins": ['
     for index, pin in enumerate(problem.pins):
         if index:
-            pieces.append(b", ")
+            yield b", "
         points = [b'"same"'] if pin.data == problem.data else write_points(pin.data)
-        pieces += [*_object(_about(pin, shown=False), points), b"}"]
-    return [*pieces, b"]\n}\n"]
+        yield from _object(_about(pin, shown=False), points)
+        yield b"}"
+    yield b"]\n}\n"
 
 
 def as_json(value: object) -> object:
@@ -61,10 +64,11 @@ def _about(problem: Problem, *, shown: bool) -> dict[str, object]:
     }
 
 
-def _object(head: dict[str, object], points: list[bytes]) -> list[bytes]:
-    """Return the pieces of a JSON object, without its closing brace so that keys can follow."""
-    lines = [
-        f'\n  "{key}": {json.dumps(value, ensure_ascii=False, default=as_json)},'
-        for key, value in head.items()
-    ]
-    return [b"{", *(line.encode(errors="replace") for line in lines), b'\n  "points": ', *points]
+def _object(head: dict[str, object], points: Iterable[bytes]) -> Iterator[bytes]:
+    """Yield the pieces of a JSON object, without its closing brace so that keys can follow."""
+    yield b"{"
+    for key, value in head.items():
+        line = f'\n  "{key}": {json.dumps(value, ensure_ascii=False, default=as_json)},'
+        yield line.encode(errors="replace")
+    yield b'\n  "points": '
+    yield from points

@@ -1,7 +1,8 @@
 """Writing a file so that the old file survives any failure."""
 
+import os
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from PySide6.QtCore import QSaveFile
@@ -17,13 +18,21 @@ def write_scene(path: Path, scene: Scene) -> None:
     write_file(path, checked_pieces(scene))
 
 
-def checked_pieces(scene: Scene) -> list[bytes]:
-    """Return the scene's file in pieces, or raise `OSError` if it is too large to open."""
-    pieces = scene_pieces(scene)
-    if sum(map(len, pieces)) > MAX_BYTES:
-        most = MAX_BYTES // 10**6
-        raise OSError(tr("it would be over {most} MB; remove the pins of other points", most=most))
-    return pieces
+def checked_pieces(scene: Scene) -> Iterator[bytes]:
+    """Yield the scene's file in pieces, and raise `OSError` if it grows too large to open."""
+    cause = tr(
+        "it would be over {most} MB; remove the pins of other points", most=MAX_BYTES // 10**6
+    )
+    return limited(scene_pieces(scene), MAX_BYTES, cause)
+
+
+def limited(pieces: Iterable[bytes], room: int, cause: str) -> Iterator[bytes]:
+    """Yield the pieces, and raise `OSError` with that cause once they pass `room` bytes."""
+    for piece in pieces:
+        room -= len(piece)
+        if room < 0:
+            raise OSError(cause)
+        yield piece
 
 
 def write_file(path: Path, pieces: Iterable[bytes]) -> None:
@@ -37,7 +46,11 @@ def write_file(path: Path, pieces: Iterable[bytes]) -> None:
         return not piece
 
     opened = file.open(QSaveFile.OpenModeFlag.WriteOnly | QSaveFile.OpenModeFlag.Unbuffered)
-    if not (opened and all(map(write, pieces)) and file.commit()):
+    if not (opened and all(map(write, pieces))):
+        raise OSError(file.errorString())
+    with suppress(OSError):  # `commit` does this too, but holds the GIL while it waits
+        os.fsync(file.handle())
+    if not file.commit():
         raise OSError(file.errorString())
 
 

@@ -6,6 +6,7 @@ steps are beside it in "<key>.undo", as a JSON list of scenes.
 
 import re
 import uuid
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -52,8 +53,8 @@ class Work(NamedTuple):
             parts.append(f"{len(self.content.problem.data)} points")
         return f"{key} {', '.join(filter(None, parts))}{'' if offered else NOT_OFFERED}{suffix}"
 
-    def pieces(self) -> list[bytes]:
-        """Return the file's content, or raise `OSError` if that would be too large to open."""
+    def pieces(self) -> Iterator[bytes]:
+        """Yield the file's content, and raise `OSError` if it grows too large to open."""
         if isinstance(self.content, Scene):
             return checked_pieces(self.content)
         from svmgui.lessons.writing import lesson_pieces  # not needed at the launch

@@ -7,6 +7,7 @@ that cannot be written stays in memory, is listed all the same, and is tried aga
 import os
 import threading
 import time
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,7 +18,7 @@ from svmgui.lessons import SUFFIX as LESSON_SUFFIX
 from svmgui.scene.scene import Scene
 from svmgui.scene_file.reading import SUFFIX
 from svmgui.ui.background.worker import Worker
-from svmgui.ui.desktop.atomic_write import write_file
+from svmgui.ui.desktop.atomic_write import limited, write_file
 from svmgui.ui.desktop.copies import NOT_OFFERED, Copy, Work, new_key, short_name, undo_path
 from svmgui.ui.desktop.profile import Profile
 
@@ -69,10 +70,9 @@ class Recovery(QObject):
         folder = self._lessons if suffix == LESSON_SUFFIX else self._scenes
         name = f"{new_key()} {short_name(path.stem)}, old{NOT_OFFERED}{suffix}"
         try:
-            self._check_room(path.stat().st_size)
             folder.mkdir(parents=True, exist_ok=True)
             with path.open("rb") as file:
-                write_file(folder / name, iter(lambda: file.read(2**20), b""))
+                write_file(folder / name, self._if_room(iter(lambda: file.read(2**20), b"")))
         except OSError as error:
             self.failure = error.strerror or str(error)
             cause = tr("no copy of the old file can be kept ({cause})", cause=self.failure)
@@ -141,8 +141,8 @@ class Recovery(QObject):
         copy.folder.mkdir(parents=True, exist_ok=True)
         if copy.key not in self._locks and (lock := _lock_for(copy)).tryLock(0):
             self._locks[copy.key] = lock
-        pieces, undo_steps = copy.unwritten.pieces(), copy.unwritten.undo_bytes()
-        self._check_room(sum(map(len, pieces)) + len(undo_steps), replacing=copy.key)
+        undo_steps = copy.unwritten.undo_bytes()
+        pieces = self._if_room(copy.unwritten.pieces(), len(undo_steps), replacing=copy.key)
         older = next(copy.folder.glob(f"{copy.key} *{copy.path.suffix}"), copy.path)
         write_file(older, pieces)
         os.utime(older, (copy.time, copy.time))  # the menu is in the order that they were made
@@ -165,15 +165,18 @@ class Recovery(QObject):
                 with suppress(OSError):
                     Path(entry.path).unlink()
 
-    def _check_room(self, size: int, replacing: str | None = None) -> None:
+    def _if_room(
+        self, pieces: Iterable[bytes], size: int = 0, replacing: str | None = None
+    ) -> Iterator[bytes]:
+        """Pass the pieces on, for as long as they and `size` more bytes fit in the folders."""
         count = 1
         for entry in self._entries():
             if not (replacing and entry.name.startswith(replacing)):
                 with suppress(OSError):  # another window has just taken it
                     size += entry.stat().st_size
                     count += entry.name.endswith((SUFFIX, LESSON_SUFFIX))
-        if size > MAX_BYTES or count > MAX_COPIES:
-            raise OSError(tr("File > Restore unsaved work is full; delete its older half there"))
+        cause = tr("File > Restore unsaved work is full; delete its older half there")
+        return limited(pieces, MAX_BYTES - size if count <= MAX_COPIES else 0, cause)
 
     def _entries(self) -> list[os.DirEntry[str]]:
         entries: list[os.DirEntry[str]] = []

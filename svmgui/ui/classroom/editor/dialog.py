@@ -17,7 +17,7 @@ from svmgui.lessons.goal_checker import GoalChecker
 from svmgui.lessons.lesson import MAX_STEPS, PRACTICE_KINDS, Lesson, Step, spoken
 from svmgui.lessons.reading import MAX_CELLS, cell_count, read_draft, too_large
 from svmgui.lessons.syllabus import shipped
-from svmgui.lessons.writing import lesson_bytes
+from svmgui.lessons.writing import lesson_pieces
 from svmgui.ui.classroom.course import Course
 from svmgui.ui.classroom.editor.draft import Draft, blank_lesson
 from svmgui.ui.classroom.editor.form import StepForm
@@ -324,7 +324,7 @@ class LessonEditor(QDialog):
             with explaining_failed_save(path.name):
                 if stamp(path) and not self._recovery.failure:
                     self._recovery.keep_file(path)
-                write_file(path, [lesson_bytes(for_students(lesson))])
+                write_file(path, lesson_pieces(for_students(lesson)))
             return tr("Saved {name}. It has no answers, so give that one out.", name=path.name)
 
         report = self.status.setText
@@ -352,7 +352,7 @@ class LessonEditor(QDialog):
             with explaining_failed_save(path.name):
                 if keep_old:
                     self._recovery.keep_file(path)
-                write_file(path, [lesson_bytes(lesson)])
+                write_file(path, lesson_pieces(lesson))
 
         def report(_: None) -> None:
             if self.draft.lesson.id == began_as:
