@@ -26,6 +26,10 @@ class Components:
         vars(components)["leading"] = rows, shares
         return components
 
+    def without_points(self) -> Components:
+        """Return the results alone, so that a large table can be freed once it has been edited."""
+        return self.saved(self.gain, self.mean, *self.leading) if len(self.gain) > 1 else self
+
     def relearned(self, points: Floats, gain: Floats) -> Components:
         """Return them for other rows or another scaling, without mirroring the picture."""
         original = self.original or self
@@ -39,8 +43,9 @@ class Components:
     def leading(self) -> tuple[Floats, Floats]:
         """Two unit rows, of shape (2, p) in the fitted units, and their shares of the variance."""
         count = len(self.gain)
-        centred = (self.points[:, :count] - self.mean[:count]) * self.gain
-        if not (largest := np.abs(centred).max(initial=0)):
+        centred = self.points[:, :count] - self.mean[:count]
+        centred *= self.gain  # in place, since a table may be 80 MB
+        if not (largest := max(centred.max(initial=0), -centred.min(initial=0))):
             return np.eye(2, count), np.zeros(2)
         centred /= largest  # or the squares could overflow, or vanish
         centred /= np.linalg.norm(centred)

@@ -247,16 +247,18 @@ class ScriptSpec:
 
     def _support_vectors(self, index: int, score: DecisionFunction) -> tuple[Indices, Floats]:
         assert isinstance(score, DualFunction)
-        if isinstance(model := self.fit.model, SVR):
-            # Its score has each point twice, and no coefficients at all if f is flat.
-            if score.coef.any():
-                return model.support, model.dual_coef
-            return model.support, np.zeros(len(model.support))
-        if isinstance(model, OneClassSVM):
-            return model.support, score.coef
-        part = self.fit.parts[index]
-        assert isinstance(part.model, SVM | Logistic)
-        return part.rows[part.model.support], score.coef
+        model: object = self.fit.model
+        if isinstance(model, SVR | OneClassSVM):
+            rows = model.support
+        else:
+            part = self.fit.parts[index]
+            model = part.model
+            assert isinstance(model, SVM | Logistic)
+            rows = part.rows[model.support]
+        if isinstance(model, Logistic):
+            return rows, score.coef
+        # The score may list other points too, and has no coefficients at all if f is flat.
+        return rows, model.dual_coef * score.coef.any()
 
     def _intercept(self, score: DecisionFunction) -> float:
         if not isinstance(self.kernel, Linear):

@@ -23,6 +23,8 @@ from svmgui.solver.gram import FeatureGram, Gram, KernelGram
 from svmgui.solver.programme import Programme, Solution, StartingPoint, Status
 from svmgui.solver.solve import features_too_coarse, solve
 
+_NEARLY_ALL = 0.85  # with this share of support vectors, f keeps every point and spares a copy
+
 
 def signed_programme(gram: Gram, target: Floats, bound: Floats, total: float = 0.0) -> Programme:
     """Each coefficient lies between 0 and its `bound`, which may have either sign."""
@@ -69,7 +71,11 @@ def _solve_convex(
     if kernel != LINEAR and isinstance(gram, FeatureGram) and features_too_coarse(gram, solution):
         gram = KernelGram(kernel, space.points, kernel.diagonal(space.points), cancel)
         solution = solve(programme._replace(gram=gram), StartingPoint(solution.coef), cancel)
-    weights = gram.features.dot(solution.coef) if isinstance(gram, FeatureGram) else None
+    weights = None
+    if isinstance(gram, FeatureGram):
+        weights = gram.features.dot(solution.coef)
+    elif kernel == LINEAR:
+        weights = solution.coef.dot(space.points)
     kept_rows = gram.keep(solution.free) if isinstance(gram, KernelGram) else None
     return Fitted(training, solution, space.centre, weights, kept_rows, whole)
 
@@ -131,10 +137,11 @@ class DualModel(Model):
         kernel, centre = training.kernel, frozen(self.fitted.centre)
         if weights is not None and isinstance(kernel, Explicit):
             return PrimalFunction(centre, self._offset, kernel, self._unless_flat(weights))
-        points = training.points.take(self.support, 0)
-        points -= centre
-        coef = self._unless_flat(self.dual_coef)
-        return DualFunction(centre, self._offset, kernel, frozen(points), coef)
+        points, coef = training.points.view(), self._solution.coef.view()
+        if centre.any() or len(self.support) < _NEARLY_ALL * len(points):
+            points, coef = points.take(self.support, 0), self.dual_coef
+            points -= centre
+        return DualFunction(centre, self._offset, kernel, frozen(points), self._unless_flat(coef))
 
     @property
     def _solution(self) -> Solution:

@@ -160,7 +160,8 @@ class Multiclass:
                 return None
             if score.centre.any() or fades_to_zero(score):
                 return None
-            row[self.support.searchsorted(part.rows[part.model.support])] = score.coef
+            if score.coef.any():  # or else f is flat
+                row[self.support.searchsorted(part.rows[part.model.support])] = part.model.dual_coef
         return self.trained_on.points[self.support], coef
 
     # The rest take `raw`, which holds the values of each of `scorers` at some places.

@@ -24,7 +24,7 @@ class Fitted(NamedTuple):
     training: Training
     solution: Solution
     centre: Floats
-    weights: Floats | None  # β, if the kernel's features were listed
+    weights: Floats | None  # β, if the kernel is linear or its features were listed
     kept_rows: KeptRows | None
     whole: WholeGram | None = None
 

@@ -124,3 +124,21 @@ def test_the_grid_shortcut_equals_the_decision_function(seed):
     assert model.score.on_grid(Grid(xs, ys)).ravel() == approx(
         model.decision_function(places), abs=1e-8
     )
+
+
+@pytest.mark.parametrize("kernel", ["linear", "rbf"])
+@pytest.mark.parametrize("classes", [2, 3])
+def test_f_on_a_wide_table_is_the_sum_over_its_support_vectors(kernel, classes):
+    """Nearly every row is one, so f keeps either β or all the rows."""
+    random = np.random.default_rng(0)
+    X, y = random.normal(size=(60, 100)), np.arange(60) % classes
+    X[:2] = 2 * X[6:8]  # far out on their own side, which the linear kernel ignores
+    new = random.normal(size=(5, 100))
+    model = fit(X, y, kernel=kernel, C=10)
+    parts = [(p.rows, p.model) for p in model.parts] if classes > 2 else [(np.arange(60), model)]
+    expected = [
+        part.intercept + part.kernel(new, X[rows[part.support]]) @ part.dual_coef
+        for rows, part in parts
+    ]
+    found = model.raw_scores(new) if classes > 2 else [model.decision_function(new)]
+    assert np.array(found) == approx(np.array(expected))

@@ -124,10 +124,11 @@ def _feet_and_depths(points: Floats, grid: Grid) -> tuple[Floats, Floats]:
     """Return each point's nearest place in the grid's plane, and its squared distance from it."""
     if grid.frame is None:
         return points, np.zeros(len(points))
-    apart = points - grid.frame.origin
-    feet = apart @ grid.frame.axes.T
-    depths = np.einsum("ij,ij->i", apart, apart) - np.einsum("ij,ij->i", feet, feet)
-    return feet, np.maximum(depths, 0)
+    feet, distances = np.empty((len(points), 2)), np.empty(len(points))
+    for rows in chunks(*points.shape):
+        apart = points[rows] - grid.frame.origin
+        feet[rows], distances[rows] = apart @ grid.frame.axes.T, np.einsum("ij,ij->i", apart, apart)
+    return feet, np.maximum(distances - np.einsum("ij,ij->i", feet, feet), 0)
 
 
 def _precision(coef: Floats, offset: float, error: float) -> tuple[FloatType, float]:

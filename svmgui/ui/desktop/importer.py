@@ -122,7 +122,10 @@ class Importer:
             problem = before.with_table(prepared)
             if reading.shipped and not reading.again and has_images(problem.data):
                 problem = set_up_for_digits(problem)
-            return ready(carried_over(before, problem) if reading.again else problem)
+            if reading.again:
+                problem = carried_over(before, problem)
+            components = problem.components and problem.components.without_points()
+            return ready(replace(problem, components=components))
 
         def adopt(problem: Problem) -> None:
             if reading.history not in (None, self._document.history):  # a lesson has come or gone

@@ -4,9 +4,11 @@ import math
 from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from svmgui.analysis.fits import Fit
 from svmgui.arrays import Floats
 from svmgui.field.decision_field import on_show
 from svmgui.language import Phrase
@@ -125,4 +127,11 @@ class LossState(NamedTuple):
         return self.rivals.get(key, self.main)
 
 
-_losses_of = lru_cache(maxsize=2)(PointLosses.of)
+# Weakly, since a fit of a large table holds a copy of it.
+_KNOWN_LOSSES: WeakKeyDictionary[Fit, PointLosses] = WeakKeyDictionary()
+
+
+def _losses_of(fit: Fit) -> PointLosses:
+    if fit not in _KNOWN_LOSSES:
+        _KNOWN_LOSSES[fit] = PointLosses.of(fit)
+    return _KNOWN_LOSSES[fit]
