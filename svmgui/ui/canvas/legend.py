@@ -62,7 +62,7 @@ class Legend(QWidget):
                     if isinstance(symbol, Stroke):
                         draw_lines(painter, np.array([[x, y], [x + px(26), y]]), symbol)
                     elif symbol:
-                        draw_marker(painter, QPointF(x + px(8), y), symbol)
+                        draw_marker(painter, symbol, QPointF(x + px(8), y))
                     painter.setPen(theme.MUTED.now)
                     painter.drawText(QPointF(x + _room(entry), y + px(4)), text)
                     x += self._width_of(entry)

@@ -4,7 +4,6 @@ import html
 
 from PySide6.QtWidgets import (
     QDialog,
-    QDialogButtonBox,
     QLineEdit,
     QTextBrowser,
     QVBoxLayout,
@@ -14,6 +13,7 @@ from PySide6.QtWidgets import (
 from svmgui.language import tr
 from svmgui.lessons.glossary import GlossaryEntry, search
 from svmgui.lessons.lesson import spoken
+from svmgui.ui.widgets.dialog_parts import close_button
 from svmgui.ui.widgets.text import named, resize_for_text
 
 
@@ -25,8 +25,7 @@ class GlossaryDialog(QDialog):
         self.search = named(QLineEdit(placeholderText=tr("Search")), tr("Search"))
         self.search.textChanged.connect(self._show)
         self.entries = named(QTextBrowser(), tr("Glossary"))
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
+        buttons = close_button(self)
         layout = QVBoxLayout(self)
         for widget in (self.search, self.entries, buttons):
             layout.addWidget(widget)

@@ -16,6 +16,7 @@ from svmgui import __version__
 from svmgui.language import tr
 from svmgui.ui.desktop.dialogs import text_box
 from svmgui.ui.look import style
+from svmgui.ui.widgets.dialog_parts import close_button
 from svmgui.ui.widgets.text import label, resize_for_text
 
 _LOG_BYTES = 1_000_000
@@ -75,12 +76,11 @@ class ErrorDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         resize_for_text(self, 640, 380)
         self.details = text_box(tr("Details"))
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons = close_button(self)
         self.copy = buttons.addButton(tr("Copy details"), QDialogButtonBox.ButtonRole.ActionRole)
         self.copy.clicked.connect(
             lambda: QApplication.clipboard().setText(self.details.toPlainText())
         )
-        buttons.rejected.connect(self.reject)
         text = tr(
             "Something went wrong, but your points are safe.\nThis is also in {path}.", path=log
         )

@@ -7,7 +7,7 @@ from svmgui.ui.background.task_runner import TaskRunner
 from svmgui.ui.documents.rich_text import as_html
 from svmgui.ui.documents.saving import save_as_pdf
 from svmgui.ui.documents.view import DocumentView
-from svmgui.ui.widgets.dialog_parts import lay_out_column
+from svmgui.ui.widgets.dialog_parts import close_button, lay_out_column
 from svmgui.ui.widgets.text import resize_for_text
 from svmgui.working.formula_sheet import formula_sheet
 
@@ -22,8 +22,7 @@ class FormulaSheetDialog(QDialog):
         resize_for_text(self, 680, 760)
         self.view = DocumentView(sheet.title)
         self.view.setPlaceholderText(tr("Typesetting…"))
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
+        buttons = close_button(self)
         self.save = buttons.addButton(tr("Save as PDF…"), QDialogButtonBox.ButtonRole.ActionRole)
         self.save.clicked.connect(lambda: save_as_pdf(self, tasks, sheet, "formulas.pdf"))
         lay_out_column(self, self.view, buttons)

@@ -2,12 +2,14 @@
 
 import math
 from functools import cache, lru_cache
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
 from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QIcon, QPainter, QPen, QPixmap
+from PySide6.QtGui import QIcon, QPainter, QPen, QPixmap, QPolygonF
 
 from svmgui.arrays import Floats, Indices
 from svmgui.ui.look import theme
@@ -100,8 +102,9 @@ def draw_markers(
     order = keys.argsort()
     order = order[np.append(True, keys[order[1:]] != keys[order[:-1]])]
     if is_vector(painter):
-        for place, kind in zip(pixels[rows[order]].tolist(), kinds[order].tolist(), strict=True):
-            draw_marker(painter, QPointF(*place), markers[kind])
+        drawn = zip(kinds[order].tolist(), pixels[rows[order]].tolist(), strict=True)
+        for kind, run in groupby(drawn, key=itemgetter(0)):
+            draw_marker(painter, markers[kind], *(QPointF(*place) for _, place in run))
         return
     stamps = PrimitiveArray(QPainter.PixmapFragment, 10)
     stamps.resize(len(order))
@@ -116,15 +119,21 @@ def draw_markers(
     painter.restore()
 
 
-def draw_marker(painter: QPainter, centre: QPointF, marker: Marker) -> None:
+def draw_marker(painter: QPainter, marker: Marker, *centres: QPointF) -> None:
+    """Draw the marker as a shape, at each of the centres."""
     radius, width = marker.size / 2 * look.weight, marker.width * look.weight
     painter.setBrush(marker.fill.now if marker.fill else Qt.BrushStyle.NoBrush)
     painter.setPen(QPen(marker.outline.now, width) if marker.outline else Qt.PenStyle.NoPen)
-    if marker.shape == "circle":
-        painter.drawEllipse(centre, radius, radius)
-    else:
-        corners = _CORNERS[marker.shape]
-        painter.drawPolygon([centre + QPointF(z.real, z.imag) * radius for z in corners])
+    for centre in centres:
+        if marker.shape == "circle":
+            painter.drawEllipse(centre, radius, radius)
+        else:
+            painter.drawPolygon(_polygon(marker.shape, radius).translated(centre))
+
+
+@lru_cache(maxsize=64)
+def _polygon(shape: str, radius: float) -> QPolygonF:
+    return QPolygonF([QPointF(z.real, z.imag) * radius for z in _CORNERS[shape]])
 
 
 @lru_cache(maxsize=64)
@@ -137,5 +146,5 @@ def _sheet(markers: tuple[Marker, ...], ratio: float, for_look: object) -> QPixm
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(ratio, ratio)
         for place, marker in enumerate(markers):
-            draw_marker(painter, QPointF(place + 0.5, 0.5) * (side / ratio), marker)
+            draw_marker(painter, marker, QPointF(place + 0.5, 0.5) * (side / ratio))
     return sheet

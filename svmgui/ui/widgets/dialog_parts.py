@@ -14,12 +14,25 @@ def dialog_buttons(
     dialog: QDialog, text: str, accept: Callable[[], None], leave: Button = Button.Cancel
 ) -> tuple[QDialogButtonBox, QPushButton]:
     """Return a box of two buttons, and the one that accepts. The dialog is deleted as it ends."""
-    buttons = QDialogButtonBox(leave)
+    buttons = _button_box(dialog, leave)
     button = buttons.addButton(text, QDialogButtonBox.ButtonRole.AcceptRole)
     buttons.accepted.connect(accept)
-    buttons.rejected.connect(dialog.reject)
     dialog.finished.connect(dialog.deleteLater)
     return buttons, button
+
+
+def close_button(dialog: QDialog) -> QDialogButtonBox:
+    """Return a box with one button, which closes the dialog."""
+    return _button_box(dialog, Button.Close)
+
+
+def _button_box(dialog: QDialog, leave: Button) -> QDialogButtonBox:
+    buttons = QDialogButtonBox()
+    # Before there is a button, or Qt would spend a long while finding its icon.
+    buttons.setStyleSheet("QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }")
+    buttons.addButton(leave)
+    buttons.rejected.connect(dialog.reject)
+    return buttons
 
 
 def lay_out_column(dialog: QDialog, *items: Item) -> None:

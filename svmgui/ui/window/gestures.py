@@ -2,10 +2,10 @@
 
 import html
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QWidget
+from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from svmgui.language import Phrase, tr
-from svmgui.ui.widgets.dialog_parts import lay_out_column
+from svmgui.ui.widgets.dialog_parts import close_button, lay_out_column
 from svmgui.ui.widgets.text import named, resize_for_text
 
 _ON_THE_CANVAS = (
@@ -31,8 +31,7 @@ class GesturesDialog(QDialog):
         gestures = {gesture(): effect() for gesture, effect in _ON_THE_CANVAS}
         self.text = named(QTextBrowser(), self.windowTitle())
         self.text.setHtml(_table(tr("On the canvas"), gestures) + _table(tr("Keys"), keys))
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
+        buttons = close_button(self)
         self.finished.connect(self.deleteLater)
         lay_out_column(self, self.text, buttons)
 

@@ -80,7 +80,7 @@ class LaserTool(Tool):
     def draw_brush(self, painter: QPainter, pixel: Floats) -> None:
         glow = Marker("circle", 2 * self.radius, theme.LASER.faded(0.3))
         for marker in (glow, Marker("circle", self.radius, theme.LASER, theme.PAPER)):
-            draw_marker(painter, QPointF(*pixel), marker)
+            draw_marker(painter, marker, QPointF(*pixel))
 
 
 class _Stroke(Gesture):
