@@ -171,7 +171,8 @@ def _the_further_questions(user: Driver, folder: Path) -> None:
 def _the_second_core(user: Driver, folder: Path) -> None:
     if (os.cpu_count() or 1) > 1:
         allow_second_core()
-        workers = on_both_cores(_process_after_a_pause, range(2000), None, data_size=0)
+        jobs = range(12_000)  # two minutes' worth, since on a busy computer the helper goes last
+        workers = on_both_cores(_process_after_a_pause, jobs, None, data_size=0)
         _expect(any(each != os.getpid() for each in workers), "a job done by the helper process")
 
 
