@@ -38,6 +38,11 @@ def notated(text: str) -> str:
     return text if _notation == "isl" else _in_usual_symbols(text)
 
 
+def margin_symbol() -> str:
+    """Return what stands for the margin where there is no room for the word."""
+    return "M" if _notation == "isl" else "1/‖w‖"
+
+
 def gives_margin_across() -> bool:
     """Whether the margin's whole width, 2/‖w‖, is given beside its width to one side."""
     return _notation == "wb"

@@ -9,6 +9,7 @@ from svmgui.analysis.pipeline import chosen_kernel
 from svmgui.language import Phrase, listed, tr
 from svmgui.models.kernels import LINEAR
 from svmgui.models.tasks import Task
+from svmgui.notation import margin_symbol
 from svmgui.scene.panes import Pane
 from svmgui.scene.problem import Problem
 from svmgui.typography import capitalised, number
@@ -66,7 +67,7 @@ def pane_numbers(fit: Fit, tested: Outcome | None) -> list[str]:
             tr("1 support vector") if count == 1 else tr("{count:,} support vectors", count=count)
         )
     if fit.single and fit.kernel == LINEAR and fit.margin is not None and fit.margin < math.inf:
-        lines.append(f"M = {number(fit.margin)}")
+        lines.append(f"{margin_symbol()} = {number(fit.margin)}")
     else:
         lines.append(in_training(value=task.error_text(fit.error)))
     if tested:

@@ -36,6 +36,18 @@ def drawn(user, monkeypatch):
     return arrows, words
 
 
+@pytest.mark.parametrize(
+    ("page", "size", "numbered"),
+    [("by_hand", 6, True), ("working", 12, True), ("dual", 40, False), ("loss", 6, False)],
+)
+def test_a_page_that_names_a_few_points_numbers_them_on_the_canvas(user, page, size, numbered):
+    show(user, Scene(sample("overlapping", size), View(panel=page)))
+    plain = user.canvas.grab().toImage()
+    user.store.document.show_layer("numbers")
+    user.wait()
+    assert (user.canvas.grab().toImage() == plain) == numbered
+
+
 def test_the_table_gives_fractions_and_is_linked_both_ways(user):
     panel = show(user, five_points())
     grid = panel.table.grid

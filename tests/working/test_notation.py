@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from svmgui.analysis.pipeline import analyse
 from svmgui.language import LANGUAGES, tr, use_language
 from svmgui.lessons.glossary import entries_for, search
 from svmgui.lessons.markup import PieceKind, escaped, found_in, pieces, plain_formula
@@ -9,8 +10,11 @@ from svmgui.lessons.reading import read_draft
 from svmgui.lessons.syllabus import syllabus
 from svmgui.notation import NOTATIONS, notated, use_notation
 from svmgui.ui.documents.pdf import pdf_bytes
+from svmgui.ui.documents.rich_text import as_html
+from svmgui.wording.panes import pane_numbers
 from svmgui.working.document import Document, PageBreak, Paragraph
 from svmgui.working.formula_sheet import formula_sheet
+from tests.problems import sample
 
 
 @pytest.mark.parametrize(
@@ -27,6 +31,18 @@ def test_the_table_of_symbols(isl, usual):
     assert notated(isl) == isl
     use_notation("wb")
     assert notated(isl) == usual
+
+
+@pytest.mark.parametrize(("code", "symbol"), [("isl", "M"), ("wb", "1/‖w‖")])
+def test_a_pane_names_its_margin_in_the_notation(code, symbol):
+    use_notation(code)
+    assert pane_numbers(analyse(sample("separable")).fit, None)[1].startswith(f"{symbol} = ")
+
+
+def test_a_full_stop_stays_with_its_formula():
+    assert as_html((Paragraph("So $y=1$. Next"),)) == (
+        '<p>So <img src="y=1." align="middle"> Next</p>'
+    )
 
 
 def test_a_users_text_is_never_rewritten():

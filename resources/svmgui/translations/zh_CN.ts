@@ -6261,7 +6261,7 @@ The false positive rate is the type I error, and the true positive rate is the p
     </message>
     <message>
         <source>Primal</source>
-        <translation>原始问题</translation>
+        <translation>原问题</translation>
     </message>
     <message>
         <source>Each point&apos;s α and its KKT case</source>

@@ -21,7 +21,7 @@ from svmgui.ui.canvas.description import describe_canvas
 from svmgui.ui.canvas.input.keyboard import KeyboardInput
 from svmgui.ui.canvas.input.pointer import Pointer
 from svmgui.ui.canvas.input.touch import TouchInput
-from svmgui.ui.canvas.layers import LAYERS
+from svmgui.ui.canvas.layers import LAYERS, numbers
 from svmgui.ui.canvas.paint_context import PaintContext
 from svmgui.ui.canvas.pane_labels import draw_numbers, draw_title
 from svmgui.ui.look import theme
@@ -109,6 +109,8 @@ class Canvas(Surface):
         if self._index >= len(panes):  # it is about to be hidden
             return
         pane, shown = panes[self._index], self._document.view.layers
+        if numbers.are_needed(self._document):
+            shown |= {"numbers"}
         context = self._context(pane)
         for layer in LAYERS:
             if layer.key == "hover" and len(panes) > 1:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFont, QPainter, QPyTextObject, QTextDocument, QTextFo
 from PySide6.QtSvg import QSvgRenderer
 
 from svmgui.cancel import Cancel, poll
-from svmgui.lessons.markup import FORMULA_SIZE, PieceKind, pieces, typeset
+from svmgui.lessons.markup import FORMULA_SIZE, Piece, PieceKind, pieces, typeset
 from svmgui.notation import notated
 from svmgui.working.document import Block, Formulas, Heading, PageBreak, Paragraph, Picture, Table
 
@@ -129,12 +129,23 @@ def _row(kind: str, cells: tuple[str, ...], side: str) -> str:
 
 def _words(markup: str) -> str:
     parts = []
-    for kind, text, bold in pieces(markup):
+    for kind, text, bold in _with_stops_in_formulas(pieces(markup)):
         if kind is PieceKind.FORMULA:
             parts.append(_image(text))
         else:
             parts.append(f"<b>{html.escape(text)}</b>" if bold else html.escape(text))
     return "".join(parts)
+
+
+def _with_stops_in_formulas(found: list[Piece]) -> list[Piece]:
+    """Move a full stop or a comma into the formula before it, or it could begin the next line."""
+    found = found.copy()
+    for place in range(len(found) - 1):
+        piece, after = found[place : place + 2]
+        if piece.kind is PieceKind.FORMULA and after.text.startswith((".", ",")):
+            found[place] = piece._replace(text=piece.text + after.text[0])
+            found[place + 1] = after._replace(text=after.text[1:])
+    return found
 
 
 def _image(latex: str) -> str:

@@ -5,12 +5,20 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
 from svmgui.arrays import Floats
+from svmgui.exact import MAX_POINTS
 from svmgui.ui.canvas.paint_context import PaintContext
 from svmgui.ui.look import theme
 from svmgui.ui.look.theme import px
+from svmgui.ui.state.document import Document
 from svmgui.ui.widgets.text import set_font_size
 
 MAX_NUMBERS = 400  # more than this in view could not be read
+_PANELS_THAT_NAME_POINTS = ("dual", "by_hand", "working")
+
+
+def are_needed(document: Document) -> bool:
+    """Whether the open panel calls each point of a small problem by its number."""
+    return document.view.panel in _PANELS_THAT_NAME_POINTS and len(document.data) <= MAX_POINTS
 
 
 def draw(painter: QPainter, context: PaintContext) -> None:
