@@ -36,7 +36,10 @@ def open_window(problem, view=None, with_study=False):
     driver.wait()
     # A frame is done when it is painted. A study of many fits catches up later.
     window.settle = lambda: driver.wait(
-        lambda: (window if with_study else window.store.work.fitting).idle
+        lambda: (
+            window.store.work.fitting.idle
+            and not (with_study and window.tabs.current.study.running)
+        )
     )
     return window
 

@@ -43,7 +43,7 @@ def logistic(settings):
         "poly": [PolynomialFeatures(3)],
         "rbf": [Nystroem(gamma=settings.get("gamma"), n_components=200)],
     }[settings["kernel"]]
-    return [make_pipeline(*steps, LogisticRegression(C=settings["C"]))]
+    return [make_pipeline(*steps, LogisticRegression(alpha=1 / settings["C"]))]
 
 
 def by_budget(problem):
@@ -82,7 +82,7 @@ class Mode(NamedTuple):
     view: View = View()
     limit: int = 2  # times the two-class frame
     kernels: tuple = tuple(KERNELS)
-    with_study: bool = False  # the frame waits for the panel's own work
+    with_study: bool = False  # the frame waits for the panel's main picture
 
 
 ONE_VERSUS_ALL = setting(multiclass="ova"), lambda settings: [OneVsRestClassifier(SVC(**settings))]

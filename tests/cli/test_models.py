@@ -33,7 +33,7 @@ LINEAR = {"kernel": "linear", "tol": 1e-7}
 @pytest.mark.parametrize(
     ("classes", "options", "peer"),
     [
-        (2, "--model logistic -C 3", LogisticRegression(C=3, tol=1e-10)),
+        (2, "--model logistic -C 3", LogisticRegression(alpha=1 / 3, tol=1e-10)),
         (2, "--model lda", LinearDiscriminantAnalysis()),
         (2, "--lambda 0.1 --balanced", SVC(C=5, class_weight="balanced", **LINEAR)),
         (4, "-C 5", SVC(C=5, break_ties=True, **LINEAR)),

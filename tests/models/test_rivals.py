@@ -20,7 +20,10 @@ def test_logistic_regression_agrees_on_the_kernels_features(kernel, cost, balanc
     values, vectors = np.linalg.eigh(kernel_matrix(X, **kernel).astype(float))
     features = (vectors * np.sqrt(values.clip(0)))[:, values > 1e-11]
     peer = LogisticRegression(
-        C=cost, solver="newton-cholesky", tol=1e-12, class_weight="balanced" if balanced else None
+        alpha=1 / cost,
+        solver="newton-cholesky",
+        tol=1e-12,
+        class_weight="balanced" if balanced else None,
     ).fit(features, y)
     model = fit_logistic(X, y, C=cost, balanced=balanced, **kernel)
     assert model.converged
