@@ -138,6 +138,8 @@ class FitController(QObject):
         fresh = result.analysis is not self.analysis or result.shown is not self.fit
         self.analysis, self.fit, self.field, self.separation, self.panes = result
         self._grace.stop()
+        # Several panes take longer to fit, and longer to paint a second time.
+        self._grace.setInterval(2 * GRACE_MS if self.panes else GRACE_MS)
         for timer in (self._dim, self._progress):
             timer.stop() if self._current() else timer.start()
         self.behind, self.slow = self.behind and not self._current(), False
