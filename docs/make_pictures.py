@@ -114,7 +114,7 @@ def take_the_classroom(user):
     editor = window.classroom.editor
     editor.buttons["copy"].click()
     editor.steps.setCurrentRow(1)
-    QTest.qWait(200)
+    QTest.qWait(1500)  # for the preview
     save(editor, "editor")
     window.close()
 

@@ -5,11 +5,13 @@ import pytest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from svmgui.analysis.pipeline import kernel_of
+from svmgui.scene.examples import EXAMPLES
 from svmgui.scene.holdout import with_split
 from svmgui.studies.folds import cross_validate
 from svmgui.ui.export.code_dialog import CodeDialog
 from svmgui.ui.look import theme
 from svmgui.ui.panels.catalogue import PANELS
+from svmgui.ui.plot.surface import Surface
 from tests.problems import having, sample
 
 
@@ -203,3 +205,13 @@ def test_points_and_scripts_are_saved_and_a_failure_is_named(tested, save_as):
     save_as("absent/fit.R")
     dialog.save.click()
     assert tested.status_line.startswith("Cannot save fit.R")
+
+
+@pytest.mark.parametrize("example", EXAMPLES)
+def test_every_plot_of_an_example_is_whole(user, example):
+    user.window.menus.examples[example].trigger()
+    user.wait()
+    for plot in filter(Surface.isVisible, user.window.findChildren(Surface)):
+        corner = plot.position_of(np.array([plot.extent.right, plot.extent.bottom]))
+        assert corner.x() <= plot.width()
+        assert corner.y() <= plot.height()

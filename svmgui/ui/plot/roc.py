@@ -14,6 +14,7 @@ from svmgui.ui.plot.surface import Surface
 from svmgui.ui.widgets.guard import guarded
 
 _CHANCE = Stroke(theme.LINE, 1.0)
+_ROOM_FOR_SIX_TICKS = 170  # pixels
 
 
 class RocPlot(Surface):
@@ -22,9 +23,6 @@ class RocPlot(Surface):
         self.curves: list[tuple[Roc, Stroke]] = []
         self._title = ""
         self.setMinimumHeight(px(150))
-        if theme.look.scale > 1:  # two may stand side by side
-            for axis in self._axes:
-                axis.setTickSpacing(0.5, 0.5)
         self.show_extent(Extent(-0.04, 1.04, -0.04, 1.04))
         self.show_titles(tr("false positive rate"), tr("true positive rate"))
 
@@ -36,7 +34,11 @@ class RocPlot(Surface):
     def resizeEvent(self, event: QResizeEvent) -> None:
         square = self.width() - self.axes_size.width() + self.axes_size.height()
         self.setMaximumHeight(max(square, self.minimumHeight()))
+        self._view.setGeometry(self.rect())  # its layout misses a resize made inside the first one
         self.make_square()
+        spacing = 0.5 if theme.look.scale > 1 or self.area.width() < _ROOM_FOR_SIX_TICKS else 0.2
+        for axis in self._axes:
+            axis.setTickSpacing(spacing, spacing)
 
     def draw(self, painter: QPainter) -> None:
         self.draw_curve(painter, [[0, 0], [1, 1]], _CHANCE)
