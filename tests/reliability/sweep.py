@@ -286,6 +286,8 @@ def dots(X, columns):
     return sum(column[:, None] * column[columns] for column in X.T)
 
 
+# That library raises flags for the root of 0. A true NaN still fails every check.
+@np.errstate(all="ignore")
 def kernel_columns(task, columns):
     X, settings = wide(task.X), task.settings
     if settings["kernel"] == "sigmoid":
@@ -300,8 +302,7 @@ def kernel_columns(task, columns):
     if settings["kernel"] in FORMULAS:
         return FORMULAS[settings["kernel"]](settings["gamma"], distances)
     if settings["kernel"] == "laplace":
-        with np.errstate(all="ignore"):  # that library raises flags for the root of 0
-            distances = np.sqrt(distances)
+        distances = np.sqrt(distances)
     return np.exp(-np.minimum(settings["gamma"] * distances, 700))
 
 
