@@ -203,6 +203,17 @@ def test_exploring_keeps_the_picture_and_the_next_step_is_on_the_stage_again(use
     assert user.window.stage.isVisible()
 
 
+def test_the_picker_closes_when_another_lesson_opens(user):
+    course = user.window.course
+    course.open_id("lecture")
+    user.wait()
+    course.open_id("kernels")
+    StepPicker(course, user.window).open()
+    user.wait()
+    assert course.lesson.id == "kernels"
+    assert not any(each.isVisible() for each in user.window.findChildren(StepPicker))
+
+
 def test_the_picker_jumps_to_a_step(user):
     present(user, LECTURE)
     user.keys("G")

@@ -16,7 +16,8 @@ class StepPicker(QDialog):
     def __init__(self, course: Course, parent: QWidget) -> None:
         super().__init__(parent)
         assert course.lesson
-        self._course = course
+        self._course, self._lesson = course, course.lesson
+        course.changed.connect(self._follow)
         self.setWindowTitle(tr("Go to a step"))
         resize_for_text(self, 680, 440)
         self.steps = named(QListWidget(), tr("Steps"))
@@ -25,6 +26,11 @@ class StepPicker(QDialog):
         self.steps.itemDoubleClicked.connect(self._go)
         buttons, _ = dialog_buttons(self, tr("Go"), self._go)
         lay_out_column(self, self.steps, buttons)
+
+    def _follow(self) -> None:
+        """Close, if a lesson that was still loading has taken the listed one's place."""
+        if self._course.lesson is not self._lesson:
+            self.reject()
 
     def _go(self) -> None:
         self.accept()
