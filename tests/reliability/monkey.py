@@ -119,11 +119,8 @@ class Monkey:
         self._settle()
         self.trail.append(ending := self.random.choice(("quit", "kill")))
         if ending == "kill":
-            # Play, and a spray that Space holds down, would go on editing in the last half second.
             for player in self.window.findChildren(Player):
-                player.pause()
-            for canvas in self.window.figure.panes.canvases:
-                canvas._pointer.release()
+                player.pause()  # or it would go on editing in the last half second
             QTest.qWait(BACKUP_MS)
             self._settle()
         self.made.note_the_end(self.window)
@@ -274,6 +271,8 @@ class Monkey:
     def _settle(self):
         while modal := QApplication.activeModalWidget() or QApplication.activePopupWidget():
             modal.close()
+        for canvas in self.window.figure.panes.canvases:
+            canvas._pointer.release()  # a spray that Space holds down never ends by itself
         self.user.wait(lambda: self.window.idle or QApplication.activeModalWidget())
         if not self.window.idle or QApplication.activeModalWidget():
             self._settle()
