@@ -38,7 +38,7 @@ def third_party_notices(modules: list[str], binaries: list[str]) -> str:
     sections = [
         own,
         _python(),
-        *_pythons_libraries(),
+        *pythons_libraries(),
         *_packages(modules),
         *_system_libraries(binaries),
         _fonts(),
@@ -57,7 +57,7 @@ def _python() -> tuple[str, str]:
     raise SystemExit(f"Python's licence is in neither {' nor '.join(folders)}.")
 
 
-def _pythons_libraries() -> Iterator[tuple[str, str]]:
+def pythons_libraries() -> Iterator[tuple[str, str]]:
     """Some Pythons have these built in, some bring them as files, and some use the system's."""
     for path in sorted((_TEXTS / "python").glob("*.txt")):
         yield f"{path.stem}, which Python uses", _read(path)

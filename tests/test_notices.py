@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bundle.notices import crate_notices, third_party_notices
+from bundle.notices import crate_notices, pythons_libraries
 
 
 def crates(*expressions):
@@ -28,5 +28,5 @@ def test_a_licence_whose_text_is_missing_stops_the_build():
 
 
 def test_the_libraries_that_python_brings_are_credited_on_every_system():
-    text = third_party_notices([], ["libmpdec.so.4"])
+    text = "".join(licence for _, licence in pythons_libraries())
     assert all(name in text for name in ("Stefan Krah", "Julian R Seward", "Jean-loup Gailly"))
