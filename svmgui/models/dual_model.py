@@ -137,6 +137,7 @@ class DualModel(Model):
         kernel, centre = training.kernel, frozen(self.fitted.centre)
         if weights is not None and isinstance(kernel, Explicit):
             return PrimalFunction(centre, self._offset, kernel, self._unless_flat(weights))
+        # Views, so that freezing them leaves the caller's and the solver's arrays as they are.
         points, coef = training.points.view(), self._solution.coef.view()
         if centre.any() or len(self.support) < _NEARLY_ALL * len(points):
             points, coef = points.take(self.support, 0), self.dual_coef

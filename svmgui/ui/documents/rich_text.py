@@ -129,7 +129,7 @@ def _row(kind: str, cells: tuple[str, ...], side: str) -> str:
 
 def _words(markup: str) -> str:
     parts = []
-    for kind, text, bold in _with_stops_in_formulas(pieces(markup)):
+    for kind, text, bold in _pieces_with_stops_in_formulas(markup):
         if kind is PieceKind.FORMULA:
             parts.append(_image(text))
         else:
@@ -137,9 +137,9 @@ def _words(markup: str) -> str:
     return "".join(parts)
 
 
-def _with_stops_in_formulas(found: list[Piece]) -> list[Piece]:
+def _pieces_with_stops_in_formulas(markup: str) -> list[Piece]:
     """Move a full stop or a comma into the formula before it, or it could begin the next line."""
-    found = found.copy()
+    found = pieces(markup)
     for place in range(len(found) - 1):
         piece, after = found[place : place + 2]
         if piece.kind is PieceKind.FORMULA and after.text.startswith((".", ",")):
